@@ -1,0 +1,48 @@
+project('dovetail', 'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'optimization=3', 'debug=true'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.dovetail.Dovetail'
+
+math_dep = cc.find_library('m', required: false)
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+pangocairo_dep = dependency('pangocairo', include_type: 'system')
+cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Dovetail"',
+  '-DGETTEXT_PACKAGE="dovetail"',
+  '-DDT_APP_ID="@0@"'.format(app_id),
+  '-DDT_VERSION="@0@"'.format(meson.project_version()),
+  '-DDT_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  # With both ends pinned, one source builds cleanly on the oldest libraries and the newest.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    # Fused multiply-adds would make results differ between processors.
+    '-ffp-contract=off',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wvla',
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+subdir('src')

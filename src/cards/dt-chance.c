@@ -1,0 +1,104 @@
+#include "dt-chance.h"
+
+#include <math.h>
+
+/* The share left out at each end, with room for rounding when a tail is exactly 2.5%. */
+#define TAIL (0.025 + 1e-12)
+
+double
+dt_log_factorial (int n)
+{
+  int sign = 0;
+
+  return lgamma_r (n + 1.0, &sign);
+}
+
+double
+dt_log_choose (int n, int k)
+{
+  if (k < 0 || k > n)
+    return -INFINITY;
+  return dt_log_factorial (n) - dt_log_factorial (k) - dt_log_factorial (n - k);
+}
+
+double
+dt_urn_get_chance (const DtUrn *self, int hits)
+{
+  int misses = self->draws - hits;
+  double share = (double) self->marked / self->total;
+
+  if (self->marked == 0 || self->marked == self->total)
+    return self->marked == 0 ? hits == 0 : misses == 0;
+  if (self->is_replaced)
+    return exp (dt_log_choose (self->draws, hits) + hits * log (share) + misses * log1p (-share));
+  return exp (dt_log_choose (self->marked, hits)
+              + dt_log_choose (self->total - self->marked, misses)
+              - dt_log_choose (self->total, self->draws));
+}
+
+/* The chance of @hits + 1 over the chance of @hits. */
+static double
+next_ratio (const DtUrn *self, int hits)
+{
+  double misses = self->draws - hits;
+  double unmarked = self->total - self->marked;
+
+  if (self->is_replaced)
+    return misses * self->marked / ((hits + 1) * unmarked);
+  return misses * (self->marked - hits) / ((hits + 1) * (unmarked - misses + 1));
+}
+
+DtRange
+dt_urn_get_usual_range (const DtUrn *self)
+{
+  int unmarked = self->total - self->marked;
+  double share = (double) self->marked / self->total;
+  double reach = 7 * sqrt (self->draws * share * (1 - share)) + 7;
+  int fewest = self->is_replaced && unmarked > 0 ? 0 : MAX (0, self->draws - unmarked);
+  int most = self->is_replaced ? self->draws : MIN (self->draws, self->marked);
+  int hits = MAX (fewest, (int) (self->draws * share - reach));
+  DtRange range = { hits, hits };
+  double chance = 0;
+  double through = 0;
+
+  if (unmarked == 0)
+    return (DtRange){ self->draws, self->draws };
+
+  /* Outcomes more than seven standard deviations short are too rare to matter. */
+  chance = dt_urn_get_chance (self, hits);
+  for (through = chance; hits < most && through < 1 - TAIL; through += chance)
+    {
+      chance *= next_ratio (self, hits++);
+      if (through <= TAIL)
+        range.low = hits;
+    }
+  range.high = hits;
+  return range;
+}
+
+DtRange
+dt_usual_range (const double *chances, int n_values)
+{
+  DtRange range = { 0, n_values - 1 };
+  double below = chances[range.low];
+  double above = chances[range.high];
+
+  while (below <= TAIL)
+    below += chances[++range.low];
+  while (above <= TAIL)
+    above += chances[--range.high];
+  return range;
+}
+
+void
+dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high)
+{
+  double n = (double) trials;
+  double k = (double) hits;
+  double z2 = DT_Z95 * DT_Z95;
+  double center = (k + z2 / 2) / (n + z2);
+  double reach = DT_Z95 * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
+
+  *low = MAX (0, center - reach);
+  *high = MIN (1, center + reach);
+}

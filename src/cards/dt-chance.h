@@ -1,0 +1,42 @@
+/* Textbook probability: counting, and ranges that hold 95% of outcomes. */
+
+#pragma once
+
+#include <glib.h>
+
+/* The standard errors to each side of an estimate that make a 95% interval. */
+#define DT_Z95 1.959963984540054
+
+typedef struct
+{
+  int low;
+  int high; /* included */
+} DtRange;
+
+/* Natural logarithms, since factorials overflow a double at 171 cards. */
+double dt_log_factorial (int n);
+
+/* -INFINITY when @k is not from 0 to @n. */
+double dt_log_choose (int n, int k);
+
+/* Drawing @draws cards from @total, of which @marked count as hits. */
+typedef struct
+{
+  int total;
+  int marked;
+  int draws;
+  gboolean is_replaced; /* binomial if so, else hypergeometric */
+} DtUrn;
+
+/* The chance of exactly @hits. */
+double dt_urn_get_chance (const DtUrn *self, int hits);
+
+/* The narrowest range of hits that leaves out at most 2.5% at each end. It is exact, so it holds
+ * at least 95% of outcomes however few the draws. */
+DtRange dt_urn_get_usual_range (const DtUrn *self);
+
+/* The same for any distribution, given as the chances of 0 to @n_values - 1. */
+DtRange dt_usual_range (const double *chances, int n_values);
+
+/* Wilson's 95% interval for a chance, which stays sensible when no trial or every trial hits. */
+void dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high);

@@ -1,0 +1,232 @@
+#include "dt-deck.h"
+
+#include "dt-input.h"
+
+#include <glib/gi18n.h>
+
+#define SHOE_PREFIX "shoe-"
+
+static const DtNamedDeck named_decks[] = {
+  { "standard", N_ ("Standard 52"), N_ ("Ace to king of spades, diamonds, clubs and hearts"),
+    NULL },
+  { "skip-bo", N_ ("Skip-Bo 60"), N_ ("Five each of the numbers 1 to 12"),
+    "1=5,2=5,3=5,4=5,5=5,6=5,7=5,8=5,9=5,10=5,11=5,12=5" },
+  { "magic", N_ ("Magic 60"), N_ ("24 lands and 36 spells"), "Land=24,Spell=36" },
+  { "commander", N_ ("Commander 99"), N_ ("37 lands and 62 spells"), "Land=37,Spell=62" },
+  { "piquet", N_ ("Piquet 32"), N_ ("32 cards, all different"), "32" },
+  { "tarot", N_ ("Tarot 78"), N_ ("78 cards, all different"), "78" },
+  { "uno", N_ ("Uno 108"), N_ ("108 cards, all taken as different"), "108" },
+  { "shoe-2", N_ ("Two decks"), N_ ("Two standard decks, one after the other"), NULL },
+  { "shoe-6", N_ ("Six-deck shoe"), N_ ("Six standard decks, one after another"), NULL },
+  { "shoe-8", N_ ("Eight-deck shoe"), N_ ("Eight standard decks, one after another"), NULL },
+};
+
+const DtNamedDeck *
+dt_named_deck_at (int index)
+{
+  return index < (int) G_N_ELEMENTS (named_decks) ? &named_decks[index] : NULL;
+}
+
+const char *
+dt_rank_symbol (int rank)
+{
+  static const char *const symbols[DT_N_RANKS] = { "A", "2", "3",  "4", "5", "6", "7",
+                                                   "8", "9", "10", "J", "Q", "K" };
+
+  return symbols[rank];
+}
+
+const char *
+dt_rank_plural (int rank)
+{
+  static const char *const names[DT_N_RANKS] = { N_ ("aces"),   N_ ("twos"),   N_ ("threes"),
+                                                 N_ ("fours"),  N_ ("fives"),  N_ ("sixes"),
+                                                 N_ ("sevens"), N_ ("eights"), N_ ("nines"),
+                                                 N_ ("tens"),   N_ ("jacks"),  N_ ("queens"),
+                                                 N_ ("kings") };
+
+  return _ (names[rank]);
+}
+
+const char *
+dt_suit_name (DtSuit suit)
+{
+  static const char *const names[DT_N_SUITS] = { N_ ("spades"), N_ ("diamonds"), N_ ("clubs"),
+                                                 N_ ("hearts") };
+
+  return _ (names[suit]);
+}
+
+DtLabel
+dt_face_name (int face)
+{
+  static const char *const words[DT_N_RANKS] = {
+    [0] = N_ ("ace"), [10] = N_ ("jack"), [11] = N_ ("queen"), [12] = N_ ("king")
+  };
+  int rank = face % DT_N_RANKS;
+
+  /* Translators: a playing card, as in "7 of hearts". */
+  return dt_label (C_ ("card", "%s of %s"),
+                   words[rank] != NULL ? _ (words[rank]) : dt_rank_symbol (rank),
+                   dt_suit_name (face / DT_N_RANKS));
+}
+
+static void
+add_face (DtDeck *self, const char *name, int count)
+{
+  for (int i = 0; i < count; i++)
+    self->faces[self->n_cards++] = (DtCard) self->n_faces;
+  g_ptr_array_add (self->face_names, g_strdup (name));
+  self->n_faces++;
+}
+
+static gboolean
+fill_with_playing_cards (DtDeck *self, const char *decks, GError **error)
+{
+  gint64 n_decks = 0;
+
+  if (!dt_parse_count (decks, _ ("The number of decks in a shoe"), 1, DT_MAX_CARDS / DT_N_FACES,
+                       &n_decks, error))
+    return FALSE;
+  for (int face = 0; face < DT_N_FACES; face++)
+    add_face (self, dt_face_name (face).text, 0);
+  for (; self->n_cards < n_decks * DT_N_FACES; self->n_cards++)
+    self->faces[self->n_cards] = (DtCard) (self->n_cards % DT_N_FACES);
+  self->has_suits = TRUE;
+  return TRUE;
+}
+
+static gboolean
+parse_size (const char *text, gint64 *n_cards, GError **error)
+{
+  return dt_parse_count (text, _ ("The number of cards in a deck"), DT_MIN_CARDS, DT_MAX_CARDS,
+                         n_cards, error);
+}
+
+static gboolean
+fill_with_numbers (DtDeck *self, const char *text, GError **error)
+{
+  gint64 n_cards = 0;
+
+  if (!parse_size (text, &n_cards, error))
+    return FALSE;
+  for (int number = 1; number <= n_cards; number++)
+    add_face (self, dt_label ("%d", number).text, 1);
+  return TRUE;
+}
+
+static gboolean
+fill_with_faces (DtDeck *self, const char *text, GError **error)
+{
+  g_autoptr (GArray) counts = dt_parse_named_counts (text, error);
+  gint64 n_cards = 0;
+
+  if (counts == NULL)
+    return FALSE;
+  for (guint i = 0; i < counts->len; i++)
+    n_cards += g_array_index (counts, DtNamedCount, i).count;
+  if (!parse_size (dt_label ("%" G_GINT64_FORMAT, n_cards).text, &n_cards, error))
+    return FALSE;
+
+  for (guint i = 0; i < counts->len; i++)
+    {
+      const DtNamedCount *face = &g_array_index (counts, DtNamedCount, i);
+
+      if (g_ptr_array_find_with_equal_func (self->face_names, face->name, g_str_equal, NULL))
+        return dt_refuse (error, _ ("The deck names “%s” twice."), face->name);
+      if (face->count > 0)
+        add_face (self, face->name, face->count);
+    }
+  return TRUE;
+}
+
+static gboolean
+refuse_unknown_deck (const char *text, GError **error)
+{
+  const char *names[G_N_ELEMENTS (named_decks) + 1] = { NULL };
+  g_autofree char *complaint = g_strdup_printf (
+      _ ("There is no deck “%s”. Give a name, a number of cards, or faces such as Land=17,Spell=23."),
+      text);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (named_decks); i++)
+    names[i] = named_decks[i].name;
+  return dt_refuse_name (error, complaint, text, names);
+}
+
+static gboolean
+fill (DtDeck *self, const char *text, GError **error)
+{
+  double number = 0;
+
+  if (strchr (text, '=') != NULL)
+    return fill_with_faces (self, text, error);
+  if (g_ascii_strcasecmp (text, "standard") == 0)
+    return fill_with_playing_cards (self, "1", error);
+  if (g_ascii_strncasecmp (text, SHOE_PREFIX, strlen (SHOE_PREFIX)) == 0)
+    return fill_with_playing_cards (self, text + strlen (SHOE_PREFIX), error);
+  if (dt_read_number (text, &number))
+    return fill_with_numbers (self, text, error);
+  return refuse_unknown_deck (text, error);
+}
+
+DtDeck *
+dt_deck_parse (const char *text, GError **error)
+{
+  g_autoptr (DtDeck) self = g_atomic_rc_box_new0 (DtDeck);
+  g_autofree char *name = g_strstrip (g_strdup (text));
+  const DtNamedDeck *named = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (named_decks); i++)
+    if (g_ascii_strcasecmp (name, named_decks[i].name) == 0)
+      named = &named_decks[i];
+
+  self->face_names = g_ptr_array_new_with_free_func (g_free);
+  if (!fill (self, named != NULL && named->contents != NULL ? named->contents : name, error))
+    return NULL;
+
+  if (named != NULL)
+    self->title = g_strdup (_ (named->title));
+  else if (strchr (name, '=') != NULL)
+    self->title = g_steal_pointer (&name);
+  else
+    self->title = g_strdup_printf (ngettext ("%s card", "%s cards", self->n_cards),
+                                   dt_format_count (self->n_cards).text);
+  return g_steal_pointer (&self);
+}
+
+DtDeck *
+dt_deck_ref (DtDeck *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_deck (gpointer data)
+{
+  DtDeck *self = data;
+
+  g_free (self->title);
+  g_ptr_array_unref (self->face_names);
+}
+
+void
+dt_deck_unref (DtDeck *self)
+{
+  g_atomic_rc_box_release_full (self, clear_deck);
+}
+
+const char *
+dt_deck_get_card_name (const DtDeck *self, DtCard card)
+{
+  return g_ptr_array_index (self->face_names, self->faces[card]);
+}
+
+int
+dt_deck_count_face (const DtDeck *self, int face)
+{
+  int count = 0;
+
+  for (int card = 0; card < self->n_cards; card++)
+    count += self->faces[card] == face;
+  return count;
+}

@@ -1,0 +1,70 @@
+/* Decks: which cards there are, and their starting order. */
+
+#pragma once
+
+#include "dt-format.h"
+#include "dt-limits.h"
+
+#define DT_N_RANKS 13
+#define DT_N_SUITS 4
+#define DT_N_FACES 52
+
+/* A card is known by its starting position, from 0 at the top. */
+typedef guint16 DtCard;
+
+/* In the order of a new deck. A playing card's face is suit x DT_N_RANKS + rank; aces are rank 0.
+ */
+typedef enum
+{
+  DT_SUIT_SPADES,
+  DT_SUIT_DIAMONDS,
+  DT_SUIT_CLUBS,
+  DT_SUIT_HEARTS,
+} DtSuit;
+
+/* Immutable and reference counted, so threads can share it. */
+typedef struct
+{
+  char *title;
+  int n_cards;
+  int n_faces;
+  gboolean has_suits;         /* the faces are the 52 playing cards */
+  DtCard faces[DT_MAX_CARDS]; /* by card, numbered in order of first appearance */
+  GPtrArray *face_names;
+} DtDeck;
+
+typedef struct
+{
+  const char *name;
+  const char *title;       /* untranslated */
+  const char *description; /* untranslated */
+  const char *contents;    /* as dt_deck_parse() reads it; NULL for decks of playing cards */
+} DtNamedDeck;
+
+/* The decks that have a name; NULL past the last. */
+const DtNamedDeck *dt_named_deck_at (int index);
+
+/* Reads a name, "shoe-6", a number of cards, or "Land=17,Spell=23". */
+DtDeck *dt_deck_parse (const char *text, GError **error);
+DtDeck *dt_deck_ref (DtDeck *self);
+void dt_deck_unref (DtDeck *self);
+
+/* "7 of hearts", "Land" or "12" */
+const char *dt_deck_get_card_name (const DtDeck *self, DtCard card);
+
+/* How many cards show @face. */
+int dt_deck_count_face (const DtDeck *self, int face);
+
+/* "A", "2", ... "K", the same in every language. */
+const char *dt_rank_symbol (int rank);
+
+/* "aces", "twos", ... translated */
+const char *dt_rank_plural (int rank);
+
+/* "spades", ... translated */
+const char *dt_suit_name (DtSuit suit);
+
+/* "7 of hearts", translated */
+DtLabel dt_face_name (int face);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtDeck, dt_deck_unref)

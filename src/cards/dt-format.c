@@ -1,0 +1,123 @@
+#include "dt-format.h"
+
+#include <glib/gi18n.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <math.h>
+
+void
+dt_locale_init (void)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, DT_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+DtLabel
+dt_label (const char *format, ...)
+{
+  DtLabel label;
+  const char *end = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vsnprintf (label.text, sizeof label.text, format, arguments);
+  va_end (arguments);
+  g_utf8_validate (label.text, -1, &end);
+  label.text[end - label.text] = '\0';
+  return label;
+}
+
+const char *
+dt_group_separator (void)
+{
+  const char *separator = nl_langinfo (THOUSEP);
+
+  /* The C locale groups nothing, and 10000000 is hard to read from the back row. */
+  if (separator[0] == '\0' || !g_utf8_validate (separator, -1, NULL))
+    return g_str_equal (nl_langinfo (RADIXCHAR), ".") ? "," : "\u202f";
+  return separator;
+}
+
+DtLabel
+dt_format_fixed (double value, int decimals)
+{
+  DtLabel plain = dt_label ("%.*f", decimals, fabs (value));
+  g_autoptr (GString) text = g_string_new (plain.text);
+
+  for (gssize at = (gssize) strspn (plain.text, "0123456789") - 3; at > 0; at -= 3)
+    g_string_insert (text, at, dt_group_separator ());
+  if (value < 0 && strpbrk (plain.text, "123456789") != NULL)
+    g_string_prepend (text, "−");
+  return dt_label ("%s", text->str);
+}
+
+DtLabel
+dt_format_count (gint64 count)
+{
+  return dt_format_fixed ((double) count, 0);
+}
+
+DtLabel
+dt_format_short (double value, int most_decimals)
+{
+  double digits = round (value * pow (10, most_decimals));
+  int decimals = most_decimals;
+
+  for (; decimals > 0 && fmod (digits, 10) == 0; decimals--)
+    digits /= 10;
+  return dt_format_fixed (value, decimals);
+}
+
+DtLabel
+dt_format_percent (double share, int decimals)
+{
+  return dt_label ("%s%%", dt_format_fixed (100 * share, decimals).text);
+}
+
+int
+dt_decimals_for_margin (double margin)
+{
+  if (!(margin > 0))
+    return 2;
+  /* One digit of the margin, or two when the first is a 1, which rounding would distort. */
+  return (int) CLAMP (-floor (log10 (margin / 1.95)), 0, 8);
+}
+
+DtLabel
+dt_format_estimate (double value, double margin)
+{
+  int decimals = dt_decimals_for_margin (margin);
+
+  if (!(margin > 0))
+    return dt_format_short (value, decimals);
+  return dt_label ("%s ± %s", dt_format_fixed (value, decimals).text,
+                   dt_format_fixed (margin, decimals).text);
+}
+
+DtLabel
+dt_format_percent_estimate (double share, double margin)
+{
+  int decimals = dt_decimals_for_margin (100 * margin);
+
+  if (!(margin > 0))
+    return dt_label ("%s%%", dt_format_short (100 * share, decimals).text);
+  return dt_label ("%s ± %s", dt_format_percent (share, decimals).text,
+                   dt_format_percent (margin, decimals).text);
+}
+
+DtLabel
+dt_format_exact (double value)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  DtLabel label;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_ascii_formatd (label.text, sizeof label.text, formats[i], value);
+      if (g_ascii_strtod (label.text, NULL) == value)
+        break;
+    }
+  return label;
+}

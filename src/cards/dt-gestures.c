@@ -1,0 +1,142 @@
+#include "dt-gestures.h"
+
+#include <glib/gi18n.h>
+
+#define LIFT_SECONDS 0.4
+#define SLIDE_SECONDS 0.5
+#define FALL_SECONDS 0.42
+#define SWAP_SECONDS 0.3
+
+/* The wait between one packet's fall and the next. Many packets hurry, to end within @budget. */
+static double
+stagger (int n_packets, double longest, double budget)
+{
+  return MIN (longest, budget / MAX (n_packets, 1));
+}
+
+/* Takes a packet straight up or down into @lane. */
+static void
+lift_packet (DtTrace *trace, const DtCard *cards, DtPacket packet, DtLane lane, double delay)
+{
+  for (int i = packet.start; i < packet.end; i++)
+    {
+      DtPlace place = { dt_trace_get_place (trace, cards[i]).slot, lane };
+
+      dt_trace_move (trace, cards[i], place, delay, LIFT_SECONDS, 0);
+    }
+}
+
+/* Carries a packet until its top card is at @to. */
+static void
+carry_packet (DtTrace *trace, const DtCard *cards, DtPacket packet, DtPlace to, double delay,
+              double duration)
+{
+  for (int i = packet.start; i < packet.end; i++)
+    dt_trace_move (trace, cards[i], (DtPlace){ to.slot + i - packet.start, to.lane }, delay,
+                   duration, 0);
+}
+
+void
+dt_gesture_restack (DtTrace *trace, const DtCard *before, const DtPacket *packets, int n_packets)
+{
+  static const DtLane lanes[] = { DT_LANE_LOWER, DT_LANE_UPPER, DT_LANE_TABLE };
+  int slot = 0;
+
+  g_assert (n_packets <= (int) G_N_ELEMENTS (lanes));
+
+  dt_trace_begin_phase (trace, _ ("the deck is cut"));
+  dt_trace_name_lanes (trace, _ ("Left hand"), _ ("Right hand"));
+  for (int i = 0; i < n_packets; i++)
+    lift_packet (trace, before, packets[i], lanes[i], 0);
+
+  dt_trace_begin_phase (trace, _ ("the packets change places"));
+  for (int i = 0; i < n_packets; i++)
+    {
+      carry_packet (trace, before, packets[i], (DtPlace){ slot, lanes[i] }, 0, 1.5 * SLIDE_SECONDS);
+      lift_packet (trace, before, packets[i], DT_LANE_TABLE, 1.5 * SLIDE_SECONDS);
+      slot += packets[i].end - packets[i].start;
+    }
+}
+
+void
+dt_gesture_strip (DtTrace *trace, const DtCard *before, int n_cards, const int *sizes,
+                  int n_packets)
+{
+  double wait = stagger (n_packets, 0.42, 3.2);
+  DtPacket packet = { 0, 0 };
+
+  dt_trace_begin_phase (trace, _ ("one hand picks up the deck"));
+  dt_trace_name_lanes (trace, _ ("Left hand"), _ ("Right hand"));
+  lift_packet (trace, before, (DtPacket){ 0, n_cards }, DT_LANE_UPPER, 0);
+
+  /* A packet crosses in the empty table lane, clear of the cards in both hands. */
+  dt_trace_begin_phase (trace, _ ("packets come off the top, and each lands on the one before"));
+  for (int i = 0; i < n_packets; i++)
+    {
+      double lifted = i * wait + LIFT_SECONDS / 2;
+
+      packet = (DtPacket){ packet.end, packet.end + sizes[i] };
+      carry_packet (trace, before, packet, (DtPlace){ packet.start, DT_LANE_TABLE }, i * wait,
+                    LIFT_SECONDS / 2);
+      carry_packet (trace, before, packet, (DtPlace){ n_cards - packet.end, DT_LANE_TABLE }, lifted,
+                    FALL_SECONDS);
+      carry_packet (trace, before, packet, (DtPlace){ n_cards - packet.end, DT_LANE_LOWER },
+                    lifted + FALL_SECONDS, LIFT_SECONDS / 2);
+    }
+
+  dt_trace_begin_phase (trace, _ ("the deck is put down"));
+  lift_packet (trace, before, (DtPacket){ 0, n_cards }, DT_LANE_TABLE, 0);
+}
+
+static gboolean
+in_same_hand (const DtTrace *trace, DtCard one, DtCard other)
+{
+  return dt_trace_get_place (trace, one).lane == dt_trace_get_place (trace, other).lane;
+}
+
+void
+dt_gesture_riffle (DtTrace *trace, const DtCard *before, const DtCard *after, int n_cards,
+                   DtPacket left)
+{
+  DtPacket aside = { 0, left.start };
+  DtPacket right = { left.end, n_cards };
+  int n_clumps = 1;
+  double delay = 0;
+
+  dt_trace_begin_phase (trace, aside.end > 0
+                                   ? _ ("one pile is set aside, and each hand takes another")
+                                   : _ ("the deck is parted between the hands"));
+  dt_trace_name_lanes (trace, _ ("Left hand"), _ ("Right hand"));
+  lift_packet (trace, before, left, DT_LANE_UPPER, 0);
+  lift_packet (trace, before, right, DT_LANE_LOWER, 0);
+  carry_packet (trace, before, aside, (DtPlace){ 0, DT_LANE_TABLE }, LIFT_SECONDS, SLIDE_SECONDS);
+  carry_packet (trace, before, left, (DtPlace){ left.start, DT_LANE_UPPER }, LIFT_SECONDS,
+                SLIDE_SECONDS);
+  carry_packet (trace, before, right, (DtPlace){ left.start, DT_LANE_LOWER }, LIFT_SECONDS,
+                SLIDE_SECONDS);
+
+  for (int slot = left.start + 1; slot < n_cards; slot++)
+    n_clumps += !in_same_hand (trace, after[slot - 1], after[slot]);
+
+  dt_trace_begin_phase (trace, _ ("cards fall from each hand in turn, from the bottom up"));
+  for (int end = n_cards; end > left.start;)
+    {
+      int start = end - 1;
+
+      while (start > left.start && in_same_hand (trace, after[start - 1], after[start]))
+        start--;
+      carry_packet (trace, after, (DtPacket){ start, end }, (DtPlace){ start, DT_LANE_TABLE },
+                    delay, FALL_SECONDS);
+      delay += stagger (n_clumps, 0.2, 2.4);
+      end = start;
+    }
+}
+
+void
+dt_gesture_swap (DtTrace *trace, const DtCard *after, int one, int other)
+{
+  dt_trace_begin_phase (trace, _ ("two cards trade places"));
+  dt_trace_move (trace, after[other], (DtPlace){ other, DT_LANE_TABLE }, 0, SWAP_SECONDS, -1);
+  if (one != other)
+    dt_trace_move (trace, after[one], (DtPlace){ one, DT_LANE_TABLE }, 0, SWAP_SECONDS, 1);
+}

@@ -1,0 +1,23 @@
+/* How hands make each move of dt-pile.h. Only the pile calls these. */
+
+#pragma once
+
+#include "dt-trace.h"
+
+typedef struct
+{
+  int start;
+  int end; /* one past the last card */
+} DtPacket;
+
+/* @before and @after are the order of the cards on either side of the move. */
+
+void dt_gesture_restack (DtTrace *trace, const DtCard *before, const DtPacket *packets,
+                         int n_packets);
+void dt_gesture_strip (DtTrace *trace, const DtCard *before, int n_cards, const int *sizes,
+                       int n_packets);
+
+/* The left hand holds @left, the right hand all below it, and the cards above it stay down. */
+void dt_gesture_riffle (DtTrace *trace, const DtCard *before, const DtCard *after, int n_cards,
+                        DtPacket left);
+void dt_gesture_swap (DtTrace *trace, const DtCard *after, int one, int other);

@@ -1,0 +1,127 @@
+/* The hand methods of the post "The Best Way to Shuffle Cards (According to 10,000 Simulated
+ * Trials)". The post describes them in words; the constants here were fitted to its tables. */
+
+#include "dt-models.h"
+
+#define FEWEST_TURNS 10
+#define MOST_TURNS 20
+#define FEWEST_PACKETS 4
+#define MOST_PACKETS 8
+
+/* Where a hand that aims at @target cuts. */
+static int
+near (const DtPile *pile, DtRandom *random, int target)
+{
+  int reach = MAX (1, (pile->n_cards + 9) / 18);
+  int position = target + dt_random_between (random, -reach, reach);
+
+  return CLAMP (position, 0, pile->n_cards);
+}
+
+/* Cuts near two places, and returns the packet between the cuts. */
+static DtPacket
+middle_packet (const DtPile *pile, DtRandom *random, int upper_target, int lower_target)
+{
+  int one = near (pile, random, upper_target);
+  int other = near (pile, random, lower_target);
+
+  return (DtPacket){ MIN (one, other), MAX (one, other) };
+}
+
+/* Weaves @first with all the cards below it. */
+static void
+weave (DtPile *pile, DtRandom *random, DtPacket first)
+{
+  int n_turns = dt_random_between (random, FEWEST_TURNS, MOST_TURNS);
+  int held[2] = { first.end - first.start, pile->n_cards - first.end };
+  int largest[2] = { 2 * held[0] / (n_turns / 2) + 1, 2 * held[1] / (n_turns / 2) + 1 };
+  int sizes[MOST_TURNS + 4] = { 0 };
+
+  /* Even clumps come from the first hand, so an empty clump lets the other hand start. */
+  int clump = dt_random_coin (random);
+
+  for (int end = clump + n_turns; clump < end && held[0] > 0 && held[1] > 0; clump++)
+    {
+      int hand = clump % 2;
+      int size = dt_random_between (random, 1, largest[hand]);
+
+      sizes[clump] = MIN (size, held[hand]);
+      held[hand] -= sizes[clump];
+    }
+  clump += clump % 2;
+  sizes[clump++] = held[0];
+  sizes[clump++] = held[1];
+  dt_pile_weave (pile, first, sizes, clump);
+}
+
+void
+dt_model_clumpy_riffle (DtPile *pile, DtRandom *random, double parameter)
+{
+  weave (pile, random, (DtPacket){ 0, near (pile, random, pile->n_cards / 2) });
+}
+
+void
+dt_model_heart_cut (DtPile *pile, DtRandom *random, double parameter)
+{
+  int n = pile->n_cards;
+  DtPacket middle = middle_packet (pile, random, n / 4, 3 * n / 4);
+
+  dt_pile_regroup (pile, (DtPacket[]){ middle, { 0, middle.start }, { middle.end, n } }, 3);
+  weave (pile, random, (DtPacket){ 0, middle.end - middle.start });
+}
+
+void
+dt_model_center_load (DtPile *pile, DtRandom *random, double parameter)
+{
+  int n = pile->n_cards;
+  DtPacket middle = middle_packet (pile, random, n / 3, 2 * n / 3);
+
+  dt_pile_restack (pile, (DtPacket[]){ middle, { 0, middle.start }, { middle.end, n } }, 3);
+  dt_model_clumpy_riffle (pile, random, parameter);
+}
+
+void
+dt_model_carousel (DtPile *pile, DtRandom *random, double parameter)
+{
+  int n = pile->n_cards;
+  int third = n / 3;
+
+  dt_pile_regroup (pile, (DtPacket[]){ { third, n }, { 0, third } }, 2);
+  weave (pile, random, (DtPacket){ third, n - third });
+}
+
+void
+dt_model_tilt (DtPile *pile, DtRandom *random, double parameter)
+{
+  int thirds = dt_random_coin (random) ? 2 : 1;
+
+  weave (pile, random, (DtPacket){ 0, near (pile, random, thirds * pile->n_cards / 3) });
+}
+
+void
+dt_model_undercut (DtPile *pile, DtRandom *random, double parameter)
+{
+  int n = pile->n_cards;
+  int cut = near (pile, random, n - n / 3);
+
+  dt_pile_restack (pile, (DtPacket[]){ { cut, n }, { 0, cut } }, 2);
+  dt_model_clumpy_riffle (pile, random, parameter);
+}
+
+void
+dt_model_packet_strip (DtPile *pile, DtRandom *random, double parameter)
+{
+  int sizes[MOST_PACKETS];
+  int n_packets = 0;
+  int held = pile->n_cards;
+
+  for (int to_go = dt_random_between (random, FEWEST_PACKETS, MOST_PACKETS); to_go > 1; to_go--)
+    {
+      int size = dt_random_between (random, 1, 2 * held / to_go + 1);
+
+      sizes[n_packets] = MIN (size, held);
+      held -= sizes[n_packets++];
+    }
+  sizes[n_packets++] = held;
+  dt_pile_strip (pile, sizes, n_packets);
+}

@@ -1,0 +1,133 @@
+#include "dt-input.h"
+
+#include "dt-format.h"
+#include "dt-limits.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+G_DEFINE_QUARK (dt_input_error, dt_input_error)
+
+gboolean
+dt_refuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (
+      error, g_error_new_valist (DT_INPUT_ERROR, DT_INPUT_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+static int
+edit_distance (const char *typed, const char *name)
+{
+  int length = (int) strlen (name);
+  g_autofree int *row = g_new (int, length + 1);
+
+  for (int j = 0; j <= length; j++)
+    row[j] = j;
+  for (const char *letter = typed; *letter != '\0'; letter++)
+    {
+      int diagonal = row[0]++;
+
+      for (int j = 1; j <= length; j++)
+        {
+          int replaced = diagonal + (g_ascii_tolower (*letter) != name[j - 1]);
+
+          diagonal = row[j];
+          row[j] = MIN (replaced, MIN (row[j], row[j - 1]) + 1);
+        }
+    }
+  return row[length];
+}
+
+gboolean
+dt_refuse_name (GError **error, const char *complaint, const char *typed, const char *const *names)
+{
+  const char *nearest = NULL;
+  int least = MAX (3, (int) strlen (typed) * 2 / 3 + 1);
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      gboolean is_part = strlen (typed) > 2 && strcasestr (names[i], typed) != NULL;
+      int distance = edit_distance (typed, names[i]);
+
+      if (is_part)
+        distance = MIN (distance, 2);
+      if (distance < least)
+        {
+          least = distance;
+          nearest = names[i];
+        }
+    }
+  if (nearest == NULL)
+    return dt_refuse (error, "%s", complaint);
+  /* Translators: the first %s is a whole sentence. */
+  return dt_refuse (error, _ ("%s Did you mean “%s”?"), complaint, nearest);
+}
+
+gboolean
+dt_read_number (const char *text, double *number)
+{
+  g_autofree char *digits = g_strstrip (g_strdup (text));
+  char *end = NULL;
+
+  /* strtod alone would also take hexadecimal, "inf" and "nan". */
+  if (digits[0] == '\0' || digits[strspn (digits, "0123456789.eE+-")] != '\0')
+    return FALSE;
+  *number = g_ascii_strtod (digits, &end);
+  return *end == '\0';
+}
+
+gboolean
+dt_parse_count (const char *text, const char *what, gint64 minimum, gint64 maximum, gint64 *count,
+                GError **error)
+{
+  double number = 0;
+
+  if (!dt_read_number (text, &number) || number != floor (number))
+    return dt_refuse (error, _ ("%s must be a whole number, not “%s”."), what, text);
+  if (number < (double) minimum || number > (double) maximum)
+    return dt_refuse (error, _ ("%s must be from %s to %s, not %s."), what,
+                      dt_format_count (minimum).text, dt_format_count (maximum).text, text);
+  *count = (gint64) number;
+  return TRUE;
+}
+
+static void
+clear_named_count (gpointer data)
+{
+  g_free (((DtNamedCount *) data)->name);
+}
+
+GArray *
+dt_parse_named_counts (const char *text, GError **error)
+{
+  g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (DtNamedCount));
+  g_auto (GStrv) entries = g_strsplit (text, ",", -1);
+
+  g_array_set_clear_func (counts, clear_named_count);
+  for (int i = 0; entries[i] != NULL; i++)
+    {
+      char *entry = g_strstrip (entries[i]);
+      char *equals = strrchr (entry, '=');
+      g_autofree char *what = NULL;
+      gint64 count = 0;
+
+      if (entry[0] == '\0')
+        continue;
+      if (equals == NULL || equals == entry)
+        {
+          dt_refuse (error, _ ("“%s” should be a name, “=” and a count."), entry);
+          return NULL;
+        }
+      *equals = '\0';
+      what = g_strdup_printf (_ ("The count of “%s”"), g_strchomp (entry));
+      if (!dt_parse_count (equals + 1, what, 0, DT_MAX_CARDS, &count, error))
+        return NULL;
+      g_array_append_vals (counts, &(DtNamedCount){ g_strdup (entry), (int) count }, 1);
+    }
+  return g_steal_pointer (&counts);
+}

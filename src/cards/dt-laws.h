@@ -1,0 +1,18 @@
+/* The exact distributions of statistics of a perfectly random deck.
+ *
+ * Each fills @chances, which starts as zeros and is indexed by the value of the statistic. It has
+ * room for the number of cards plus one. */
+
+#pragma once
+
+#include "dt-deck.h"
+
+typedef void DtLaw (const DtDeck *deck, double *chances);
+
+/* Rising sequences, and equally ascending runs when all cards differ: Eulerian numbers. */
+DtLaw dt_law_rising;
+
+/* Ascending runs by face, where equal faces continue a run. */
+DtLaw dt_law_runs;
+
+DtLaw dt_law_neighbors;

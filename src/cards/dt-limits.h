@@ -1,0 +1,19 @@
+/* The limits on input. They are part of the public interface: see docs/command-line.md. */
+
+#pragma once
+
+#define DT_MIN_CARDS 2
+#define DT_MAX_CARDS 1000
+#define DT_MAX_DECKS 16
+#define DT_MAX_STEPS 10000
+#define DT_MAX_NESTING 16
+#define DT_MAX_PILES 1000
+#define DT_MAX_METHODS 24
+#define DT_MAX_ROUNDS 5000
+#define DT_MAX_COMPARE_SIZE 2000000 /* methods x rounds x cards */
+#define DT_MAX_THREADS 256
+#define DT_MAX_TRIALS 10000000000
+#define DT_MAX_DRAWS 1000000
+#define DT_MAX_SAMPLES 1000000
+#define DT_MIN_PICTURE_SIDE 200
+#define DT_MAX_PICTURE_SIDE 8192

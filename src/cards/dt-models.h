@@ -1,0 +1,24 @@
+/* The shuffles themselves, as docs/shuffles.md defines them. Use them through dt-shuffle.h.
+ *
+ * What a seed gives is part of the public interface: keep the draws and their order. */
+
+#pragma once
+
+#include "dt-pile.h"
+#include "dt-random.h"
+
+typedef void DtModel (DtPile *pile, DtRandom *random, double parameter);
+
+DtModel dt_model_gsr;
+DtModel dt_model_thorp;
+DtModel dt_model_strip;
+DtModel dt_model_cut;
+DtModel dt_model_uniform;
+
+DtModel dt_model_clumpy_riffle;
+DtModel dt_model_heart_cut;
+DtModel dt_model_center_load;
+DtModel dt_model_carousel;
+DtModel dt_model_tilt;
+DtModel dt_model_undercut;
+DtModel dt_model_packet_strip;

@@ -1,0 +1,129 @@
+#include "dt-pile.h"
+
+void
+dt_pile_init (DtPile *self, int n_cards)
+{
+  *self = (DtPile){ .n_cards = n_cards, .cards = self->storage[0], .spare = self->storage[1] };
+  dt_pile_reset (self);
+}
+
+void
+dt_pile_reset (DtPile *self)
+{
+  for (int i = 0; i < self->n_cards; i++)
+    self->cards[i] = (DtCard) i;
+}
+
+void
+dt_pile_load (DtPile *self, const DtCard *cards)
+{
+  memcpy (self->cards, cards, self->n_cards * sizeof (DtCard));
+}
+
+/* Fixed blocks are far faster than exact copies of a few cards. What runs over is overwritten by
+ * the next packet, so packets must be written from the top down. */
+static inline DtCard *
+copy_packet (DtCard *to, const DtCard *from, int count)
+{
+  int copied = 0;
+
+  do
+    {
+      memcpy (to + copied, from + copied, DT_PILE_SLACK * sizeof (DtCard));
+      copied += DT_PILE_SLACK;
+    }
+  while (copied < count);
+  return to + count;
+}
+
+/* Moves write the new order into the spare cards, which then become the deck. */
+static inline void
+take_spare (DtPile *self)
+{
+  DtCard *before = self->cards;
+
+  self->cards = self->spare;
+  self->spare = before;
+}
+
+void
+dt_pile_regroup (DtPile *self, const DtPacket *packets, int n_packets)
+{
+  DtCard *to = self->spare;
+
+  for (int i = 0; i < n_packets; i++)
+    to = copy_packet (to, self->cards + packets[i].start, packets[i].end - packets[i].start);
+  take_spare (self);
+}
+
+void
+dt_pile_restack (DtPile *self, const DtPacket *packets, int n_packets)
+{
+  if (self->trace != NULL)
+    dt_gesture_restack (self->trace, self->cards, packets, n_packets);
+  dt_pile_regroup (self, packets, n_packets);
+}
+
+void
+dt_pile_strip (DtPile *self, const int *sizes, int n_packets)
+{
+  const DtCard *from = self->cards + self->n_cards;
+  DtCard *to = self->spare;
+
+  for (int i = n_packets - 1; i >= 0; i--)
+    {
+      from -= sizes[i];
+      to = copy_packet (to, from, sizes[i]);
+    }
+  if (self->trace != NULL)
+    dt_gesture_strip (self->trace, self->cards, self->n_cards, sizes, n_packets);
+  take_spare (self);
+}
+
+static inline DtCard *
+fill_positions (DtCard *to, DtCard *from, guint64 positions)
+{
+  for (; positions != 0; positions &= positions - 1)
+    to[__builtin_ctzll (positions)] = *from++;
+  return from;
+}
+
+void
+dt_pile_interleave (DtPile *self, int split, const DtMask *mask)
+{
+  DtCard *left = self->cards;
+  DtCard *right = self->cards + split;
+
+  for (int start = 0; start < self->n_cards; start += 64)
+    {
+      guint64 heads = mask->words[start / 64];
+      guint64 in_deck = G_MAXUINT64 >> MAX (0, start + 64 - self->n_cards);
+
+      left = fill_positions (self->spare + start, left, heads);
+      right = fill_positions (self->spare + start, right, in_deck & ~heads);
+    }
+  if (self->trace != NULL)
+    dt_gesture_riffle (self->trace, self->cards, self->spare, self->n_cards,
+                       (DtPacket){ 0, split });
+  take_spare (self);
+}
+
+void
+dt_pile_weave (DtPile *self, DtPacket first, const int *sizes, int n_clumps)
+{
+  const DtCard *giving = self->cards + first.start;
+  const DtCard *waiting = self->cards + first.end;
+  DtCard *to = copy_packet (self->spare, self->cards, first.start);
+
+  for (int i = 0; i < n_clumps; i++)
+    {
+      const DtCard *rest = giving + sizes[i];
+
+      to = copy_packet (to, giving, sizes[i]);
+      giving = waiting;
+      waiting = rest;
+    }
+  if (self->trace != NULL)
+    dt_gesture_riffle (self->trace, self->cards, self->spare, self->n_cards, first);
+  take_spare (self);
+}

@@ -1,0 +1,76 @@
+/* A deck being shuffled, and the few moves that every shuffle is made of.
+ *
+ * The moves draw no random numbers and allocate nothing. When the pile has a trace they also
+ * record how hands would make them. */
+
+#pragma once
+
+#include "dt-gestures.h"
+
+/* Packets are copied in blocks of this many cards, running over their ends. */
+#define DT_PILE_SLACK 16
+
+#define DT_MASK_WORDS ((DT_MAX_CARDS + 63) / 64)
+
+/* One bit for each position. Bits past the last card are clear. */
+typedef struct
+{
+  guint64 words[DT_MASK_WORDS];
+} DtMask;
+
+/* Lives wherever the caller likes, but points into itself: never copy one. */
+typedef struct
+{
+  int n_cards;
+  DtCard *cards; /* top first; a move may change this pointer */
+  DtCard *spare;
+  DtTrace *trace; /* borrowed, or NULL */
+  DtCard storage[2][DT_MAX_CARDS + DT_PILE_SLACK];
+} DtPile;
+
+/* Starts in order, with no trace. */
+void dt_pile_init (DtPile *self, int n_cards);
+
+/* Puts the cards back in starting order. */
+void dt_pile_reset (DtPile *self);
+
+/* Replaces the cards. Without a trace they may be any labels, such as faces. */
+void dt_pile_load (DtPile *self, const DtCard *cards);
+
+/* Cuts the deck into two or three @packets, which cover it, and stacks them in the order given. */
+void dt_pile_restack (DtPile *self, const DtPacket *packets, int n_packets);
+
+/* Like dt_pile_restack(), but the packets go straight into the hands for the interleaving that
+ * must follow, and are never seen stacked. */
+void dt_pile_regroup (DtPile *self, const DtPacket *packets, int n_packets);
+
+/* Drops packets of these @sizes, which add up to the deck, from the top of the hand onto the
+ * table. That reverses the order of the packets. */
+void dt_pile_strip (DtPile *self, const int *sizes, int n_packets);
+
+/* The top @split cards fill the set positions of @mask, in order, and the others fill the rest.
+ * @mask has exactly @split bits set. */
+void dt_pile_interleave (DtPile *self, int split, const DtMask *mask);
+
+/* Interleaves two adjacent packets that reach to the bottom of the deck; cards above @first stay.
+ * From the top down, the packets take turns to give clumps of these @sizes, starting with
+ * @first. The sizes may be 0, and use up both packets. */
+void dt_pile_weave (DtPile *self, DtPacket first, const int *sizes, int n_clumps);
+
+/* Exchanges the cards at two positions, which may be the same. */
+static inline void
+dt_pile_swap (DtPile *self, int one, int other)
+{
+  DtCard card = self->cards[one];
+
+  self->cards[one] = self->cards[other];
+  self->cards[other] = card;
+  if (G_UNLIKELY (self->trace != NULL))
+    dt_gesture_swap (self->trace, self->cards, one, other);
+}
+
+static inline gboolean
+dt_mask_get (const DtMask *self, int position)
+{
+  return (gboolean) (self->words[position / 64] >> position % 64 & 1);
+}

@@ -1,0 +1,107 @@
+#include "dt-recipe.h"
+
+#include "dt-presets.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_item (gpointer data)
+{
+  g_clear_pointer (&((DtRecipeItem *) data)->group, dt_recipe_unref);
+}
+
+DtRecipe *
+dt_recipe_new (void)
+{
+  DtRecipe *self = g_atomic_rc_box_new0 (DtRecipe);
+
+  self->items = g_array_new (FALSE, FALSE, sizeof (DtRecipeItem));
+  self->steps = g_array_new (FALSE, FALSE, sizeof (DtStep));
+  g_array_set_clear_func (self->items, clear_item);
+  return self;
+}
+
+void
+dt_recipe_take_item (DtRecipe *self, DtRecipeItem item)
+{
+  g_array_append_val (self->items, item);
+  for (int i = 0; i < item.repeats; i++)
+    {
+      if (item.group != NULL)
+        g_array_append_vals (self->steps, item.group->steps->data, item.group->steps->len);
+      else
+        g_array_append_val (self->steps, item.step);
+    }
+}
+
+DtRecipe *
+dt_recipe_ref (DtRecipe *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_recipe (gpointer data)
+{
+  DtRecipe *self = data;
+
+  g_array_unref (self->items);
+  g_array_unref (self->steps);
+}
+
+void
+dt_recipe_unref (DtRecipe *self)
+{
+  g_atomic_rc_box_release_full (self, clear_recipe);
+}
+
+gboolean
+dt_recipe_is_uniform (const DtRecipe *self)
+{
+  for (int i = 0; i < dt_recipe_get_n_steps (self); i++)
+    if (dt_recipe_get_step (self, i)->shuffle->model == dt_model_uniform)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+join_items (const GArray *items, DtLabel (*name_step) (const DtStep *step), const char *times)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const DtRecipeItem *item = &g_array_index (items, DtRecipeItem, i);
+
+      if (i > 0)
+        g_string_append (text, ", ");
+      if (item->group != NULL)
+        {
+          g_autofree char *inner = join_items (item->group->items, name_step, times);
+
+          g_string_append_printf (text, "(%s)", inner);
+        }
+      else
+        g_string_append (text, name_step (&item->step).text);
+      if (item->repeats > 1)
+        g_string_append_printf (text, "%s%d", times, item->repeats);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+dt_recipe_items_dup_text (const GArray *items)
+{
+  return join_items (items, dt_step_get_text, "*");
+}
+
+char *
+dt_recipe_dup_title (const DtRecipe *self)
+{
+  g_autofree char *text = dt_recipe_items_dup_text (self->items);
+  const DtPreset *known = dt_preset_find_contents (dt_named_methods, text);
+
+  if (known != NULL)
+    return g_strdup (_ (known->title));
+  return join_items (self->items, dt_step_get_title, "\u00a0×");
+}

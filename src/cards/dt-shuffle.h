@@ -1,0 +1,54 @@
+/* The catalog of shuffles. A row here puts a model in recipes, menus and `dovetail-cli list`. */
+
+#pragma once
+
+#include "dt-models.h"
+
+typedef enum
+{
+  DT_PARAMETER_NONE,
+  DT_PARAMETER_CHANCE, /* 0 to 1 */
+  DT_PARAMETER_COUNT,  /* 1 to DT_MAX_PILES */
+} DtParameterKind;
+
+/* The texts are untranslated. */
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const char *family; /* the heading it is listed under; a family's rows are adjacent */
+  const char *description;
+  DtModel *model;
+  struct
+  {
+    DtParameterKind kind;
+    const char *title;
+    double usual;
+  } parameter;
+  const char *alias; /* a second name, or NULL */
+} DtShuffle;
+
+/* NULL past the last. */
+const DtShuffle *dt_shuffle_at (int index);
+
+/* Finds a shuffle by name or alias, in any case. The error suggests the nearest name. */
+const DtShuffle *dt_shuffle_find (const char *name, GError **error);
+
+/* One use of a shuffle. */
+typedef struct
+{
+  const DtShuffle *shuffle;
+  double parameter;
+} DtStep;
+
+static inline void
+dt_step_apply (const DtStep *self, DtPile *pile, DtRandom *random)
+{
+  self->shuffle->model (pile, random, self->parameter);
+}
+
+/* "strip(0.3)", as a recipe writes it. The usual parameter is left out. */
+DtLabel dt_step_get_text (const DtStep *self);
+
+/* "Overhand (0.3)", translated. */
+DtLabel dt_step_get_title (const DtStep *self);

@@ -1,0 +1,30 @@
+cards_deps = [glib_dep, math_dep]
+
+cards_lib = static_library('cards',
+  'dt-chance.c',
+  'dt-deck.c',
+  'dt-format.c',
+  'dt-gestures.c',
+  'dt-grouping.c',
+  'dt-hand-methods.c',
+  'dt-input.c',
+  'dt-laws.c',
+  'dt-measure.c',
+  'dt-models.c',
+  'dt-pile.c',
+  'dt-presets.c',
+  'dt-random.c',
+  'dt-recipe-parser.c',
+  'dt-recipe.c',
+  'dt-shoe.c',
+  'dt-shuffle.c',
+  'dt-statistics.c',
+  'dt-trace.c',
+  dependencies: cards_deps,
+)
+
+cards_dep = declare_dependency(
+  link_with: cards_lib,
+  include_directories: '.',
+  dependencies: cards_deps,
+)

@@ -1,0 +1,269 @@
+#include "dt-draws.h"
+
+#include "dt-common-settings.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CHECKPOINT_SPACING 256
+#define USUAL_INFINITE_DRAWS 1000
+
+static const DtSetting twin_setting = {
+  .name = "side-by-side",
+  .type = DT_SETTING_FLAG,
+  .usual = "no",
+  .title = N_ ("Side by side"),
+  .description = N_ ("Beside a finite shoe, draw from the same cards with replacement"),
+};
+
+static const DtSetting draws_setting = {
+  .name = "draws",
+  .type = DT_SETTING_COUNT,
+  .usual = "auto",
+  .group = N_ ("Chance"),
+  .title = N_ ("Draws"),
+  .description =
+      N_ ("How many cards to draw; “auto” is a whole finite shoe, or 1,000 from an infinite one"),
+  .minimum = 1,
+  .maximum = DT_MAX_DRAWS,
+  .choices = (const DtChoice[]){ { "auto", N_ ("Auto") }, { NULL } },
+};
+
+static void
+clear_plan (gpointer data)
+{
+  g_clear_pointer (&((DtDrawsPlan *) data)->shuffle, dt_recipe_unref);
+}
+
+static DtShared *
+make_plan (const DtSettings *settings, DtProblem *problem)
+{
+  int n_draws = (int) dt_settings_get_count (settings, "draws");
+  gboolean has_twin = dt_settings_get_choice (settings, "side-by-side");
+  DtDrawsPlan *plan = NULL;
+  DtShoe shoe;
+
+  if (!dt_settings_get_shoe (settings, &shoe, problem))
+    return NULL;
+  if (n_draws == DT_COUNT_WORD)
+    n_draws = shoe.is_infinite ? USUAL_INFINITE_DRAWS : dt_shoe_get_size (&shoe);
+  if (!shoe.is_infinite && !has_twin && n_draws > dt_shoe_get_size (&shoe))
+    {
+      dt_problem_set (problem, "draws", _ ("Cannot draw %s cards: the shoe holds %s."),
+                      dt_format_count (n_draws).text,
+                      dt_format_count (dt_shoe_get_size (&shoe)).text);
+      return NULL;
+    }
+
+  plan = dt_shared_new (DtDrawsPlan, clear_plan);
+  plan->shoe = shoe;
+  plan->shuffle = dt_settings_dup_imperfect_shuffle (settings, &shoe);
+  plan->has_twin = has_twin && !shoe.is_infinite;
+  plan->n_draws = n_draws;
+  plan->seed = dt_settings_get_seed (settings);
+  return plan;
+}
+
+static void
+draw_without_replacement (DtDrawn *self, const DtRecipe *shuffle, DtRandom *random)
+{
+  DtPile pile;
+
+  dt_pile_init (&pile, dt_shoe_get_size (&self->shoe));
+  dt_shoe_list_faces (&self->shoe, pile.cards);
+  if (shuffle != NULL && pile.n_cards >= DT_MIN_CARDS)
+    dt_recipe_apply (shuffle, &pile, random);
+  else
+    dt_model_uniform (&pile, random, 0);
+  for (int i = 0; i < self->n_draws; i++)
+    self->faces[i] = (guint8) pile.cards[i];
+}
+
+static void
+draw_with_replacement (DtDrawn *self, DtRandom *random)
+{
+  DtCard faces[DT_MAX_CARDS];
+  int size = dt_shoe_list_faces (&self->shoe, faces);
+
+  for (int i = 0; i < self->n_draws; i++)
+    self->faces[i] = (guint8) faces[dt_random_below (random, size)];
+}
+
+static void
+add_shoe (DtDraws *draws, gboolean is_infinite)
+{
+  const DtDrawsPlan *plan = draws->plan;
+  DtDrawn *self = &draws->shoes[draws->n_shoes++];
+  int counts[DT_N_FACES] = { 0 };
+  DtRandom random;
+
+  self->shoe = plan->shoe;
+  self->shoe.is_infinite = is_infinite;
+  self->n_draws = is_infinite ? plan->n_draws : MIN (plan->n_draws, dt_shoe_get_size (&plan->shoe));
+  self->faces = g_new0 (guint8, self->n_draws);
+
+  dt_random_init (&random, plan->seed, is_infinite ? 1 : 0);
+  if (is_infinite)
+    draw_with_replacement (self, &random);
+  else
+    draw_without_replacement (self, plan->shuffle, &random);
+
+  self->checkpoints = g_malloc0_n (self->n_draws / CHECKPOINT_SPACING + 1, sizeof counts);
+  for (int drawn = 1; drawn <= self->n_draws; drawn++)
+    {
+      counts[self->faces[drawn - 1]]++;
+      if (drawn % CHECKPOINT_SPACING == 0)
+        memcpy (self->checkpoints[drawn / CHECKPOINT_SPACING], counts, sizeof counts);
+    }
+}
+
+static void
+clear_draws (gpointer data)
+{
+  DtDraws *self = data;
+
+  dt_shared_unref (self->plan);
+  for (int i = 0; i < self->n_shoes; i++)
+    {
+      g_free (self->shoes[i].faces);
+      g_free (self->shoes[i].checkpoints);
+    }
+}
+
+static DtResult *
+run_plan (const DtShared *shared_plan, const DtRun *run)
+{
+  DtDraws *self = dt_shared_new (DtDraws, clear_draws);
+
+  self->plan = dt_shared_ref (shared_plan);
+  add_shoe (self, self->plan->shoe.is_infinite);
+  if (self->plan->has_twin)
+    add_shoe (self, TRUE);
+  return &self->result;
+}
+
+const DtExperiment dt_draws_experiment = {
+  .settings = (const DtSetting *const[]){ DT_SHOE_SETTINGS, &twin_setting, &dt_setting_shoe_recipe,
+                                          &draws_setting, &dt_setting_seed, NULL },
+  .plan = make_plan,
+  .run = run_plan,
+};
+
+void
+dt_drawn_count (const DtDrawn *self, DtGrouping grouping, int n_draws, int counts[DT_MAX_GROUPS])
+{
+  int checkpoint = n_draws / CHECKPOINT_SPACING;
+
+  memset (counts, 0, DT_MAX_GROUPS * sizeof (int));
+  for (int face = 0; face < DT_N_FACES; face++)
+    counts[dt_grouping_get_group (grouping, face)] += self->checkpoints[checkpoint][face];
+  for (int i = checkpoint * CHECKPOINT_SPACING; i < n_draws; i++)
+    counts[dt_grouping_get_group (grouping, self->faces[i])]++;
+}
+
+DtUrn
+dt_drawn_get_urn (const DtDrawn *self, DtGrouping grouping, int group, int n_draws)
+{
+  DtUrn urn = { dt_shoe_get_size (&self->shoe), 0, n_draws, self->shoe.is_infinite };
+
+  for (int face = 0; face < DT_N_FACES; face++)
+    if (dt_grouping_get_group (grouping, face) == group)
+      urn.marked += dt_shoe_count_face (&self->shoe, face);
+  return urn;
+}
+
+/* The part of the draws that a table shows. */
+typedef struct
+{
+  const DtDraws *draws;
+  DtGrouping grouping;
+  int n_draws;
+  int shoe;  /* for a path */
+  int group; /* for a path */
+} Excerpt;
+
+static void
+clear_excerpt (gpointer data)
+{
+  dt_shared_unref (((Excerpt *) data)->draws);
+}
+
+static DtTable *
+tabulate (Excerpt excerpt, const DtColumn *columns, int n_rows, DtRowFunc *fill_row)
+{
+  g_autoptr (DtShared) source = dt_shared_new (Excerpt, clear_excerpt);
+
+  dt_shared_ref (excerpt.draws);
+  *(Excerpt *) source = excerpt;
+  return dt_table_new (columns, n_rows, fill_row, source);
+}
+
+static void
+add_frequency (DtRow *row, const DtDrawn *drawn, DtGrouping grouping, int group, int n_draws)
+{
+  DtUrn urn = dt_drawn_get_urn (drawn, grouping, group, n_draws);
+  int counts[DT_MAX_GROUPS];
+
+  dt_drawn_count (drawn, grouping, n_draws, counts);
+  dt_row_add_count (row, counts[group]);
+  dt_row_add_number (row, n_draws > 0 ? (double) counts[group] / n_draws : NAN, 4);
+  dt_row_add_number (row, (double) urn.marked / urn.total, 4);
+}
+
+static void
+fill_group_row (const DtTable *table, int index, DtRow *row)
+{
+  const Excerpt *excerpt = table->source;
+  int group = index % dt_grouping_get_size (excerpt->grouping);
+  const DtDrawn *drawn = &excerpt->draws->shoes[index / dt_grouping_get_size (excerpt->grouping)];
+
+  dt_row_add_name (row, dt_grouping_get_name (excerpt->grouping, group),
+                   dt_grouping_get_plural (excerpt->grouping, group));
+  add_frequency (row, drawn, excerpt->grouping, group, MIN (excerpt->n_draws, drawn->n_draws));
+  if (excerpt->draws->n_shoes > 1)
+    dt_row_add_name (row, drawn->shoe.is_infinite ? "infinite" : "finite",
+                     drawn->shoe.is_infinite ? _ ("Infinite") : _ ("Finite"));
+}
+
+DtTable *
+dt_draws_tabulate (const DtDraws *self, DtGrouping grouping, int n_draws)
+{
+  static const DtColumn one_shoe[] = { { "rank", N_ ("Cards") },
+                                       { "count", N_ ("Count") },
+                                       { "share", N_ ("Share") },
+                                       { "expected", N_ ("Expected") },
+                                       { NULL } };
+  static const DtColumn two_shoes[] = { { "rank", N_ ("Cards") },  { "count", N_ ("Count") },
+                                        { "share", N_ ("Share") }, { "expected", N_ ("Expected") },
+                                        { "shoe", N_ ("Shoe") },   { NULL } };
+
+  return tabulate ((Excerpt){ self, grouping, n_draws }, self->n_shoes > 1 ? two_shoes : one_shoe,
+                   self->n_shoes * dt_grouping_get_size (grouping), fill_group_row);
+}
+
+static void
+fill_path_row (const DtTable *table, int index, DtRow *row)
+{
+  const Excerpt *excerpt = table->source;
+  const DtDrawn *drawn = &excerpt->draws->shoes[excerpt->shoe];
+
+  dt_row_add_count (row, index + 1);
+  dt_row_add_text (row, dt_rank_symbol (drawn->faces[index] % DT_N_RANKS));
+  dt_row_add_text (row, dt_grouping_get_name (DT_GROUPING_SUIT, drawn->faces[index] / DT_N_RANKS));
+  add_frequency (row, drawn, excerpt->grouping, excerpt->group, index + 1);
+}
+
+DtTable *
+dt_draws_tabulate_path (const DtDraws *self, int shoe, DtGrouping grouping, int group, int n_draws)
+{
+  static const DtColumn columns[] = { { "draw", N_ ("Draw") },
+                                      { "rank", N_ ("Rank") },
+                                      { "suit", N_ ("Suit") },
+                                      { "count", N_ ("Count") },
+                                      { "share", N_ ("Share") },
+                                      { "expected", N_ ("Expected") },
+                                      { NULL } };
+
+  return tabulate ((Excerpt){ self, grouping, n_draws, shoe, group }, columns,
+                   MIN (n_draws, self->shoes[shoe].n_draws), fill_path_row);
+}

@@ -1,0 +1,107 @@
+#include "dt-experiment.h"
+
+#include "dt-input.h"
+
+void
+dt_problem_set (DtProblem *self, const char *culprit, const char *format, ...)
+{
+  va_list arguments;
+
+  dt_problem_clear (self);
+  va_start (arguments, format);
+  self->culprit = culprit;
+  self->error = g_error_new_valist (DT_INPUT_ERROR, DT_INPUT_ERROR_INVALID, format, arguments);
+  va_end (arguments);
+}
+
+void
+dt_problem_clear (DtProblem *self)
+{
+  self->culprit = NULL;
+  g_clear_error (&self->error);
+}
+
+typedef struct
+{
+  const DtExperiment *experiment;
+  const DtShared *plan;
+  DtSnapshotFunc *on_snapshot;
+  gpointer data;
+  DtResult *pending; /* the latest snapshot not yet delivered; exchanged atomically */
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  dt_shared_unref (job->plan);
+  dt_shared_unref (job->pending);
+  g_free (job);
+}
+
+static gboolean
+deliver_snapshot (gpointer data)
+{
+  GTask *task = data;
+  Job *job = g_task_get_task_data (task);
+  g_autoptr (DtResult) snapshot = g_atomic_pointer_exchange (&job->pending, NULL);
+
+  if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+    job->on_snapshot (snapshot, job->data);
+  return G_SOURCE_REMOVE;
+}
+
+/* A busy main loop gets only the latest snapshot, so they never pile up. */
+static void
+post_snapshot (const DtResult *snapshot, gpointer data)
+{
+  GTask *task = data;
+  Job *job = g_task_get_task_data (task);
+  g_autoptr (DtResult) replaced =
+      g_atomic_pointer_exchange (&job->pending, dt_shared_ref (snapshot));
+
+  if (replaced == NULL)
+    {
+      g_autoptr (GSource) idle = g_idle_source_new ();
+
+      g_task_attach_source (task, idle, deliver_snapshot);
+    }
+}
+
+static void
+release_result (gpointer result)
+{
+  dt_shared_unref (result);
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Job *job = task_data;
+  DtRun run = { .cancellable = cancellable, .on_snapshot = post_snapshot, .data = task };
+
+  /* After a cancellation, the task reports that in place of this result. */
+  g_task_return_pointer (task, job->experiment->run (job->plan, &run), release_result);
+}
+
+void
+dt_experiment_run_async (const DtExperiment *self, const DtShared *plan, GCancellable *cancellable,
+                         DtSnapshotFunc *on_snapshot, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ self, dt_shared_ref (plan), on_snapshot, data };
+  g_task_set_source_tag (task, dt_experiment_run_async);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+DtResult *
+dt_experiment_run_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

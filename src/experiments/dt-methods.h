@@ -1,0 +1,21 @@
+/* The methods of a comparison: a list of recipes. */
+
+#pragma once
+
+#include "dt-recipe.h"
+
+typedef struct
+{
+  char *text;  /* as it was typed */
+  char *title; /* translated */
+  DtRecipe *recipe;
+} DtMethod;
+
+/* Reads recipes separated by semicolons into an array of at least one DtMethod. */
+GArray *dt_methods_parse (const char *text, GError **error);
+
+static inline const DtMethod *
+dt_methods_get (const GArray *methods, int index)
+{
+  return &g_array_index (methods, DtMethod, index);
+}

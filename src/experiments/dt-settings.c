@@ -1,0 +1,175 @@
+#include "dt-settings.h"
+
+#include "dt-input.h"
+
+typedef struct
+{
+  const DtSetting *declaration;
+  char *text;
+} Entry;
+
+struct _DtSettings
+{
+  GArray *entries;
+};
+
+static void
+clear_entry (gpointer data)
+{
+  g_free (((Entry *) data)->text);
+}
+
+static void
+add_entry (DtSettings *self, const DtSetting *declaration, const char *text)
+{
+  g_array_append_vals (self->entries, &(Entry){ declaration, g_strdup (text) }, 1);
+}
+
+static Entry *
+find_entry (const DtSettings *self, const char *name)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry *entry = &g_array_index (self->entries, Entry, i);
+
+      if (g_str_equal (entry->declaration->name, name))
+        return entry;
+    }
+  return NULL;
+}
+
+static Entry *
+get_entry (const DtSettings *self, const char *name)
+{
+  Entry *entry = find_entry (self, name);
+
+  if (entry == NULL)
+    g_error ("The setting “%s” was never declared", name);
+  return entry;
+}
+
+DtSettings *
+dt_settings_new (void)
+{
+  DtSettings *self = g_new0 (DtSettings, 1);
+
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_array_set_clear_func (self->entries, clear_entry);
+  return self;
+}
+
+DtSettings *
+dt_settings_copy (const DtSettings *self)
+{
+  DtSettings *copy = dt_settings_new ();
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const Entry *entry = &g_array_index (self->entries, Entry, i);
+
+      add_entry (copy, entry->declaration, entry->text);
+    }
+  return copy;
+}
+
+void
+dt_settings_free (DtSettings *self)
+{
+  g_array_unref (self->entries);
+  g_free (self);
+}
+
+void
+dt_settings_declare (DtSettings *self, const DtSetting *const *declarations)
+{
+  for (int i = 0; declarations[i] != NULL; i++)
+    if (find_entry (self, declarations[i]->name) == NULL)
+      add_entry (self, declarations[i], declarations[i]->usual);
+}
+
+const DtSetting *
+dt_settings_get_declaration (const DtSettings *self, int index)
+{
+  return index < (int) self->entries->len ? g_array_index (self->entries, Entry, index).declaration
+                                          : NULL;
+}
+
+const DtSetting *
+dt_settings_find (const DtSettings *self, const char *name)
+{
+  const Entry *entry = find_entry (self, name);
+
+  return entry != NULL ? entry->declaration : NULL;
+}
+
+gboolean
+dt_settings_set (DtSettings *self, const char *name, const char *text, GError **error)
+{
+  Entry *entry = get_entry (self, name);
+  char *accepted = dt_setting_accept (entry->declaration, text, error);
+
+  if (accepted == NULL)
+    return FALSE;
+  g_free (entry->text);
+  entry->text = accepted;
+  return TRUE;
+}
+
+const char *
+dt_settings_get_text (const DtSettings *self, const char *name)
+{
+  return get_entry (self, name)->text;
+}
+
+gint64
+dt_settings_get_count (const DtSettings *self, const char *name)
+{
+  double number = 0;
+
+  return dt_read_number (dt_settings_get_text (self, name), &number) ? (gint64) number
+                                                                     : DT_COUNT_WORD;
+}
+
+int
+dt_settings_get_choice (const DtSettings *self, const char *name)
+{
+  const Entry *entry = get_entry (self, name);
+
+  return dt_setting_find_choice (entry->declaration, entry->text);
+}
+
+guint64
+dt_settings_get_seed (const DtSettings *self)
+{
+  return g_ascii_strtoull (dt_settings_get_text (self, "seed"), NULL, 10);
+}
+
+DtRankSet
+dt_settings_get_ranks (const DtSettings *self, const char *name)
+{
+  DtRankSet set = 0;
+
+  dt_rank_set_parse (dt_settings_get_text (self, name), &set, NULL);
+  return set;
+}
+
+DtRankCounts
+dt_settings_get_rank_counts (const DtSettings *self, const char *name)
+{
+  DtRankCounts counts;
+
+  dt_rank_counts_parse (dt_settings_get_text (self, name), &counts, NULL);
+  return counts;
+}
+
+DtDeck *
+dt_settings_dup_deck (const DtSettings *self)
+{
+  return dt_deck_parse (dt_settings_get_text (self, "deck"), NULL);
+}
+
+DtRecipe *
+dt_settings_dup_recipe (const DtSettings *self, const char *name)
+{
+  return dt_recipe_parse (dt_settings_get_text (self, name), NULL);
+}

@@ -1,0 +1,42 @@
+/* The current values of some settings. Each value has passed its own check, so the getters cannot
+ * fail; whether the values suit each other is for an experiment's plan to say. */
+
+#pragma once
+
+#include "dt-recipe.h"
+#include "dt-setting.h"
+#include "dt-shoe.h"
+
+/* What dt_settings_get_count() returns for a count's word, such as "infinite". */
+#define DT_COUNT_WORD (-1)
+
+typedef struct _DtSettings DtSettings;
+
+DtSettings *dt_settings_new (void);
+DtSettings *dt_settings_copy (const DtSettings *self);
+void dt_settings_free (DtSettings *self);
+
+/* Adds those of the NULL-terminated @declarations that are new, with their usual values. */
+void dt_settings_declare (DtSettings *self, const DtSetting *const *declarations);
+
+/* In the order declared; NULL past the last. */
+const DtSetting *dt_settings_get_declaration (const DtSettings *self, int index);
+
+/* NULL if no setting has this name. The functions below take only declared names. */
+const DtSetting *dt_settings_find (const DtSettings *self, const char *name);
+
+/* A refused value changes nothing. */
+gboolean dt_settings_set (DtSettings *self, const char *name, const char *text, GError **error);
+
+const char *dt_settings_get_text (const DtSettings *self, const char *name);
+gint64 dt_settings_get_count (const DtSettings *self, const char *name);
+
+/* The index of the choice; for a flag, whether it is set. */
+int dt_settings_get_choice (const DtSettings *self, const char *name);
+guint64 dt_settings_get_seed (const DtSettings *self);
+DtRankSet dt_settings_get_ranks (const DtSettings *self, const char *name);
+DtRankCounts dt_settings_get_rank_counts (const DtSettings *self, const char *name);
+DtDeck *dt_settings_dup_deck (const DtSettings *self);
+DtRecipe *dt_settings_dup_recipe (const DtSettings *self, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtSettings, dt_settings_free)

@@ -1,0 +1,4 @@
+# Each layer sees only the headers of the layers that it lists as dependencies.
+subdir('cards')
+subdir('blackjack')
+subdir('experiments')
