@@ -46,3 +46,5 @@ add_project_arguments(
 )
 
 subdir('src')
+subdir('po')
+subdir('tests')

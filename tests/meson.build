@@ -1,0 +1,67 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+subdir('support')
+
+# Each name is a program, DIRECTORY/test-NAME.c, linked with the layer that it tests.
+suites = {
+  'cards': {
+    'layer': cards_dep,
+    'names': [
+      'chance',
+      'deck',
+      'format',
+      'input',
+      'measures',
+      'models',
+      'random',
+      'recipe',
+      'shoe',
+      'six-cards',
+      'trace',
+    ],
+  },
+  'blackjack': {
+    'layer': blackjack_dep,
+    'names': [
+      'two-cards',
+    ],
+  },
+  'experiments': {
+    'layer': experiments_dep,
+    'names': [
+      'closeup',
+      'comparison',
+      'draws',
+      'nine-methods',
+      'odds',
+      'run',
+      'settings',
+      'shuffling',
+      'table',
+    ],
+  },
+}
+
+foreach directory, suite : suites
+  foreach name : suite['names']
+    test(name,
+      executable(f'test-@directory@-@name@', directory / f'test-@name@.c',
+        dependencies: [suite['layer'], support_dep],
+      ),
+      suite: directory,
+      protocol: 'tap',
+      env: test_env,
+      timeout: 300,
+    )
+  endforeach
+endforeach
+
+subdir('benchmarks')

@@ -1,0 +1,108 @@
+#include "dt-test-cards.h"
+
+DtDeck *
+dt_test_deck (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  DtDeck *deck = dt_deck_parse (text, &error);
+
+  g_assert_no_error (error);
+  return deck;
+}
+
+DtRecipe *
+dt_test_recipe (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  DtRecipe *recipe = dt_recipe_parse (text, &error);
+
+  g_assert_no_error (error);
+  return recipe;
+}
+
+DtRankSet
+dt_test_ranks (const char *text)
+{
+  DtRankSet set = 0;
+
+  g_assert_true (dt_rank_set_parse (text, &set, NULL));
+  return set;
+}
+
+DtRankCounts
+dt_test_rank_counts (const char *text)
+{
+  DtRankCounts counts;
+
+  g_assert_true (dt_rank_counts_parse (text, &counts, NULL));
+  return counts;
+}
+
+static void
+add_unusual_steps (GArray *steps, const DtShuffle *shuffle, const double *parameters,
+                   gsize n_parameters)
+{
+  for (gsize i = 0; i < n_parameters; i++)
+    if (parameters[i] != shuffle->parameter.usual)
+      g_array_append_vals (steps, &(DtStep){ shuffle, parameters[i] }, 1);
+}
+
+GArray *
+dt_test_list_steps (void)
+{
+  static const double chances[] = { 0, 1e-300, 0.01, 0.99, 1 };
+  static const double counts[] = { 1, 2, DT_MAX_PILES };
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (DtStep));
+
+  for (int i = 0; dt_shuffle_at (i) != NULL; i++)
+    {
+      const DtShuffle *shuffle = dt_shuffle_at (i);
+
+      g_array_append_vals (steps, &(DtStep){ shuffle, shuffle->parameter.usual }, 1);
+      if (shuffle->parameter.kind == DT_PARAMETER_CHANCE)
+        add_unusual_steps (steps, shuffle, chances, G_N_ELEMENTS (chances));
+      if (shuffle->parameter.kind == DT_PARAMETER_COUNT)
+        add_unusual_steps (steps, shuffle, counts, G_N_ELEMENTS (counts));
+    }
+  g_assert_cmpuint (steps->len, >, 0);
+  return steps;
+}
+
+void
+dt_test_add_for_steps (const char *path, const GArray *steps, GTestDataFunc test)
+{
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const DtStep *step = &g_array_index (steps, DtStep, i);
+
+      g_test_add_data_func (dt_label ("%s/%s", path, dt_step_get_text (step).text).text, step,
+                            test);
+    }
+}
+
+static void
+swap (DtCard *cards, int one, int other)
+{
+  DtCard card = cards[one];
+
+  cards[one] = cards[other];
+  cards[other] = card;
+}
+
+gboolean
+dt_test_next_order (DtCard *cards, int n_cards)
+{
+  int pivot = n_cards - 2;
+  int successor = n_cards - 1;
+
+  while (pivot >= 0 && cards[pivot] > cards[pivot + 1])
+    pivot--;
+  if (pivot < 0)
+    return FALSE;
+  while (cards[successor] < cards[pivot])
+    successor--;
+  swap (cards, pivot, successor);
+  for (int low = pivot + 1, high = n_cards - 1; low < high; low++, high--)
+    swap (cards, low, high);
+  return TRUE;
+}

@@ -1,0 +1,20 @@
+/* Decks, recipes and shoes from text that is known to be good. */
+
+#pragma once
+
+#include "dt-recipe.h"
+#include "dt-shoe.h"
+
+DtDeck *dt_test_deck (const char *text);
+DtRecipe *dt_test_recipe (const char *text);
+DtRankSet dt_test_ranks (const char *text);
+DtRankCounts dt_test_rank_counts (const char *text);
+
+/* An array of DtStep: every shuffle in the catalog, with its usual and its extreme parameters. */
+GArray *dt_test_list_steps (void);
+
+/* Adds a test under @path for each of @steps, which must outlive the run. */
+void dt_test_add_for_steps (const char *path, const GArray *steps, GTestDataFunc test);
+
+/* Steps to the next order of distinct cards, as in a dictionary. FALSE after the last. */
+gboolean dt_test_next_order (DtCard *cards, int n_cards);

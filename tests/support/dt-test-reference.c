@@ -1,0 +1,39 @@
+#include "dt-test-reference.h"
+
+static GStrv
+split_cells (char *line)
+{
+  g_autoptr (GString) cells = g_string_new (NULL);
+  gboolean is_quoted = FALSE;
+
+  for (const char *at = g_strchomp (line); *at != '\0'; at++)
+    {
+      if (*at == '"')
+        is_quoted = !is_quoted;
+      else
+        g_string_append_c (cells, *at == ',' && !is_quoted ? '\n' : *at);
+    }
+  return g_strsplit (cells->str, "\n", -1);
+}
+
+GPtrArray *
+dt_test_read_reference (const char *file_name, guint n_columns)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "reference", file_name, NULL);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *contents = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_file_get_contents (path, &contents, NULL, &error);
+  g_assert_no_error (error);
+  lines = g_strsplit (g_strchomp (contents), "\n", -1);
+  for (int i = 1; lines[i] != NULL; i++)
+    {
+      GStrv cells = split_cells (lines[i]);
+
+      g_assert_cmpuint (g_strv_length (cells), ==, n_columns);
+      g_ptr_array_add (rows, cells);
+    }
+  return rows;
+}
