@@ -2,3 +2,4 @@
 subdir('cards')
 subdir('blackjack')
 subdir('experiments')
+subdir('figures')

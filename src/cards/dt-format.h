@@ -8,7 +8,7 @@
  * way it lasts to the end of the full expression, and no longer. */
 typedef struct
 {
-  char text[96];
+  char text[256];
 } DtLabel;
 
 /* Sets up the locale and the translations. Every program calls this first. */

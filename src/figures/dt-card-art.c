@@ -1,0 +1,178 @@
+#include "dt-card-art.h"
+
+#include <math.h>
+
+#define SMALLEST_FACE 8.0
+#define LARGEST_FACE 18.0
+#define NARROWEST_WITH_GAP 5.0
+
+/* The shapes are one unit across, around the origin. @up is 1, or -1 for a spade's blade. */
+static void
+add_heart (cairo_t *cr, double up, double tip, double lobes)
+{
+  cairo_move_to (cr, 0, up * tip);
+  cairo_curve_to (cr, -0.2, up * (tip - 0.28), -0.5, up * (lobes + 0.52), -0.5,
+                  up * (lobes + 0.27));
+  cairo_curve_to (cr, -0.5, up * (lobes - 0.05), -0.08, up * (lobes - 0.08), 0,
+                  up * (lobes + 0.22));
+  cairo_curve_to (cr, 0.08, up * (lobes - 0.08), 0.5, up * (lobes - 0.05), 0.5,
+                  up * (lobes + 0.27));
+  cairo_curve_to (cr, 0.5, up * (lobes + 0.52), 0.2, up * (tip - 0.28), 0, up * tip);
+  cairo_close_path (cr);
+}
+
+static void
+add_stem (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, -0.1);
+  cairo_curve_to (cr, 0.04, 0.3, 0.08, 0.42, 0.22, 0.55);
+  cairo_line_to (cr, -0.22, 0.55);
+  cairo_curve_to (cr, -0.08, 0.42, -0.04, 0.3, 0, -0.1);
+  cairo_close_path (cr);
+}
+
+static void
+add_leaf (cairo_t *cr, double x, double y)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, 0.245, 0, 2 * G_PI);
+}
+
+void
+dt_canvas_draw_suit (const DtCanvas *self, DtSuit suit, DtPoint center, double size, DtColor color)
+{
+  cairo_t *cr = self->cr;
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, size, size);
+  dt_canvas_set_color (self, color, 1);
+  switch (suit)
+    {
+    case DT_SUIT_SPADES:
+      add_heart (cr, -1, 0.55, -0.36);
+      cairo_fill (cr);
+      add_stem (cr);
+      break;
+    case DT_SUIT_DIAMONDS:
+      cairo_move_to (cr, 0, -0.56);
+      cairo_line_to (cr, 0.43, 0);
+      cairo_line_to (cr, 0, 0.56);
+      cairo_line_to (cr, -0.43, 0);
+      break;
+    case DT_SUIT_CLUBS:
+      add_leaf (cr, 0, -0.28);
+      add_leaf (cr, -0.27, 0.11);
+      add_leaf (cr, 0.27, 0.11);
+      add_stem (cr);
+      break;
+    case DT_SUIT_HEARTS:
+      add_heart (cr, 1, 0.52, -0.48);
+      break;
+    }
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* In half units, so that a few fonts serve every size of window. */
+static double
+face_size (DtRect box)
+{
+  return floor (2 * fmin (LARGEST_FACE, fmin (box.width * 0.78, box.height * 0.38))) / 2;
+}
+
+void
+dt_canvas_draw_face (const DtCanvas *self, DtRect box, int face, DtColor ink)
+{
+  double size = face_size (box);
+  DtPoint anchor = { dt_rect_center (box).x, box.y + size * 0.85 };
+
+  if (size < SMALLEST_FACE)
+    return;
+  dt_canvas_draw_text (self, dt_rank_symbol (face % DT_N_RANKS), anchor,
+                       (DtTextStyle){ size, ink, DT_ALIGN_CENTER, TRUE });
+  anchor.y += size * 1.08;
+  dt_canvas_draw_suit (self, face / DT_N_RANKS, anchor, size * 0.78, ink);
+}
+
+static double
+corner_radius (DtRect box)
+{
+  return fmin (box.width * 0.22, 5);
+}
+
+void
+dt_canvas_draw_playing_card (const DtCanvas *self, DtRect box, int face)
+{
+  DtSuit suit = face / DT_N_RANKS;
+  gboolean is_red = suit == DT_SUIT_DIAMONDS || suit == DT_SUIT_HEARTS;
+
+  dt_canvas_draw_blank_card (self, box, self->theme->card);
+  dt_canvas_outline_box (self, box, corner_radius (box), (DtPen){ self->theme->band, 1 });
+  dt_canvas_draw_face (self, box, face, is_red ? self->theme->red_suit : self->theme->text);
+}
+
+DtRect
+dt_strip_get_card (DtRect strip, int n_cards, double slot)
+{
+  double pitch = strip.width / n_cards;
+  double gap = pitch >= NARROWEST_WITH_GAP + 1 ? CLAMP (pitch * 0.09, 1, 6) : 0;
+
+  return (DtRect){ strip.x + slot * pitch + gap / 2, strip.y, pitch - gap, strip.height };
+}
+
+int
+dt_strip_get_slot (DtRect strip, int n_cards, double x)
+{
+  int slot = (int) floor ((x - strip.x) / strip.width * n_cards);
+
+  return slot >= 0 && slot < n_cards ? slot : -1;
+}
+
+void
+dt_canvas_draw_blank_card (const DtCanvas *self, DtRect box, DtColor color)
+{
+  if (box.width < NARROWEST_WITH_GAP)
+    dt_canvas_fill_tile (self, box, color);
+  else
+    dt_canvas_fill_box (self, box, corner_radius (box), color);
+}
+
+/* A name too wide for its card runs along it. */
+static void
+draw_name (const DtCanvas *self, DtRect box, const char *name, DtColor ink)
+{
+  DtTextStyle style = { face_size (box), ink, DT_ALIGN_CENTER, TRUE };
+  DtPoint anchor = { dt_rect_center (box).x, box.y + style.size * 0.85 };
+
+  if (dt_text_get_width (name, style) > box.width - 1)
+    {
+      style.is_upright = TRUE;
+      style.align = DT_ALIGN_RIGHT;
+      style.max_width = box.height - 8;
+      anchor.y = box.y + 4;
+    }
+  dt_canvas_draw_text (self, name, anchor, style);
+}
+
+void
+dt_canvas_draw_card (const DtCanvas *self, DtRect box, const DtDeck *deck, DtCard card,
+                     DtColor color)
+{
+  dt_canvas_draw_blank_card (self, box, color);
+  if (face_size (box) < SMALLEST_FACE)
+    return;
+  if (deck->has_suits)
+    dt_canvas_draw_face (self, box, deck->faces[card], dt_color_get_ink (color));
+  else
+    draw_name (self, box, dt_deck_get_card_name (deck, card), dt_color_get_ink (color));
+}
+
+void
+dt_canvas_ring_card (const DtCanvas *self, DtRect box)
+{
+  dt_canvas_outline_box (self, dt_rect_inset (box, -0.3, -0.3), corner_radius (box),
+                         (DtPen){ self->theme->background, 1.4 });
+  dt_canvas_outline_box (self, dt_rect_inset (box, -1.6, -1.6), corner_radius (box) + 1.4,
+                         (DtPen){ self->theme->text, 2 });
+}

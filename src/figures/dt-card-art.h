@@ -1,0 +1,31 @@
+/* Pictures of cards. */
+
+#pragma once
+
+#include "dt-deck.h"
+#include "dt-text.h"
+
+/* A shape rather than a character, which some fonts would draw as an emoji. */
+void dt_canvas_draw_suit (const DtCanvas *self, DtSuit suit, DtPoint center, double size,
+                          DtColor color);
+
+/* The rank and suit of a playing card, if they fit in @box. */
+void dt_canvas_draw_face (const DtCanvas *self, DtRect box, int face, DtColor ink);
+
+/* A playing card as it is printed, with red and black suits. */
+void dt_canvas_draw_playing_card (const DtCanvas *self, DtRect box, int face);
+
+/* The box of the card at @slot in a strip of @n_cards, with a gap where there is room for one. */
+DtRect dt_strip_get_card (DtRect strip, int n_cards, double slot);
+
+/* The slot under @x, or -1. */
+int dt_strip_get_slot (DtRect strip, int n_cards, double x);
+
+void dt_canvas_draw_blank_card (const DtCanvas *self, DtRect box, DtColor color);
+
+/* A colored card of @deck, with its face if that fits. */
+void dt_canvas_draw_card (const DtCanvas *self, DtRect box, const DtDeck *deck, DtCard card,
+                          DtColor color);
+
+/* Rings a card that was drawn in @box. */
+void dt_canvas_ring_card (const DtCanvas *self, DtRect box);

@@ -1,0 +1,304 @@
+/* The selected method and round: its histogram, and its map of where cards land. */
+
+#include "dt-chance.h"
+#include "dt-compare-figure.h"
+#include "dt-labels.h"
+#include "dt-plot.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Values rarer than this would be invisible, so they do not stretch the axis. */
+#define VISIBLE_SHARE 0.0004
+
+/* The map's colors are full at this many doublings from a fair share. */
+#define FULL_DOUBLINGS 2.0
+#define SCALE_WIDTH 116
+#define AXIS_WIDTH 20
+
+static const DtCloseup *
+get_closeup (const DtPanel *panel)
+{
+  return (const DtCloseup *) panel->figure->detail;
+}
+
+static void
+draw_waiting (const DtPanel *panel)
+{
+  dt_canvas_fill_box (panel->canvas, dt_rect_inset (panel->area, 0, 4), 6,
+                      panel->canvas->theme->tray);
+}
+
+static double
+get_share (const DtCloseup *closeup, int value)
+{
+  return closeup->histogram[value] / (double) closeup->result.n_done;
+}
+
+typedef struct
+{
+  DtPlot plot;
+  DtRect keys;
+  int first; /* the values shown */
+  int last;
+  double unit;
+} Histogram;
+
+static Histogram
+lay_out_histogram (const DtPanel *panel)
+{
+  const DtCloseup *closeup = get_closeup (panel);
+  const DtMeasure *measure = closeup->plan->measure;
+  Histogram histogram = { .first = closeup->n_values,
+                          .unit = dt_measure_get_unit (measure, closeup->plan->deck) };
+  DtAxis y = { DT_AXIS_PERCENT };
+  DtRect area = panel->area;
+
+  for (int value = 0; value < closeup->n_values; value++)
+    {
+      double taller = fmax (get_share (closeup, value), closeup->random_law[value]);
+
+      dt_axis_include (&y, taller);
+      if (taller >= VISIBLE_SHARE)
+        {
+          histogram.first = MIN (histogram.first, value);
+          histogram.last = value;
+        }
+    }
+  histogram.keys = dt_rect_take_top (&area, DT_KEY_HEIGHT);
+  histogram.plot =
+      dt_plot_new (panel->canvas, area,
+                   (DtAxis){ DT_AXIS_WHOLE, (histogram.first - 0.7) * histogram.unit,
+                             (histogram.last + 0.7) * histogram.unit, _ (measure->title) },
+                   y);
+  return histogram;
+}
+
+static DtRect
+get_bar (const Histogram *histogram, int value, double share)
+{
+  return dt_plot_map_box (&histogram->plot, (value - 0.5) * histogram->unit,
+                          (value + 0.5) * histogram->unit, 0, share);
+}
+
+static void
+draw_histogram (const DtPanel *panel)
+{
+  const DtCloseup *closeup = get_closeup (panel);
+  const DtCanvas *canvas = panel->canvas;
+  Histogram histogram;
+  DtColor color = 0;
+
+  if (closeup == NULL)
+    {
+      draw_waiting (panel);
+      return;
+    }
+  histogram = lay_out_histogram (panel);
+  color = dt_theme_get_series (canvas->theme, closeup->selection.method);
+  dt_keys_draw (canvas, histogram.keys,
+                (DtKey[]){ { DT_KEY_FILL, color, _ ("Simulated") },
+                           { DT_KEY_LINE, canvas->theme->text, _ ("Random deck (exact)") } },
+                2);
+  dt_plot_draw_axes (&histogram.plot);
+
+  for (int value = histogram.first; value <= histogram.last; value++)
+    {
+      DtRect bar = get_bar (&histogram, value, get_share (closeup, value));
+
+      dt_canvas_fill_box (canvas, dt_rect_inset (bar, bar.width > 4 ? bar.width * 0.07 : -0.2, 0),
+                          1.5, color);
+    }
+  for (int value = histogram.first; value <= histogram.last; value++)
+    {
+      DtRect bar = get_bar (&histogram, value, closeup->random_law[value]);
+
+      cairo_line_to (canvas->cr, bar.x, bar.y);
+      cairo_line_to (canvas->cr, dt_rect_right (bar), bar.y);
+    }
+  dt_canvas_stroke (canvas, (DtPen){ canvas->theme->text, 1.5 });
+}
+
+static gboolean
+pick_bar (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtCloseup *closeup = get_closeup (panel);
+  Histogram histogram;
+  double share = 0;
+  int value = 0;
+
+  if (closeup == NULL)
+    return FALSE;
+  histogram = lay_out_histogram (panel);
+  value = (int) lround (dt_plot_unmap_x (&histogram.plot, point.x) / histogram.unit);
+  if (!dt_rect_contains (histogram.plot.frame, point) || value < histogram.first
+      || value > histogram.last)
+    return FALSE;
+  share = get_share (closeup, value);
+  pick->text =
+      dt_label (_ ("%s: %s\n%s of trials; random deck: %s"), _ (closeup->plan->measure->title),
+                dt_format_short (value * histogram.unit, 1).text,
+                dt_format_percent_estimate (
+                    share, DT_Z95 * sqrt (share * (1 - share) / (double) closeup->result.n_done))
+                    .text,
+                dt_format_percent (closeup->random_law[value], 2).text);
+  return TRUE;
+}
+
+static DtLabel
+get_histogram_heading (const DtPanel *panel)
+{
+  return dt_compare_figure_name_cell (dt_figure_get_comparison (panel->figure)->plan,
+                                      dt_compare_figure_get_selection (panel->figure));
+}
+
+static DtTable *
+tabulate_histogram (const DtPanel *panel)
+{
+  return get_closeup (panel) != NULL ? dt_closeup_tabulate_histogram (get_closeup (panel)) : NULL;
+}
+
+const DtPanelKind dt_histogram_panel = {
+  .name = "histogram",
+  .title = N_ ("The histogram"),
+  .get_heading = get_histogram_heading,
+  .draw_still = draw_histogram,
+  .pick = pick_bar,
+  .tabulate = tabulate_histogram,
+};
+
+static DtRect
+get_map_box (const DtPanel *panel)
+{
+  double side =
+      fmin (panel->area.width - AXIS_WIDTH - SCALE_WIDTH, panel->area.height - AXIS_WIDTH - 4);
+
+  return (DtRect){ panel->area.x + AXIS_WIDTH, panel->area.y + 4, side, side };
+}
+
+/* @level runs from -1, far too rare, to 1, far too common. */
+static DtColor
+color_of_level (const DtTheme *theme, double level)
+{
+  return dt_color_mix (theme->tray, level > 0 ? theme->excess : theme->deficit,
+                       pow (fabs (level), 0.7));
+}
+
+static void
+draw_scale (const DtPanel *panel, DtRect map)
+{
+  const int n_steps = 21;
+  const DtCanvas *canvas = panel->canvas;
+  double noise = dt_closeup_get_noise (get_closeup (panel));
+  DtRect bar = { dt_rect_right (map) + 12, map.y, 10, fmin (map.height, 260) };
+  DtTextStyle style = { DT_TEXT_SMALL, canvas->theme->muted, .max_width = SCALE_WIDTH - 28,
+                        .max_lines = 3 };
+  DtLabel fair =
+      noise < 1 ? dt_label (_ ("Fair, or within noise (±%s)"), dt_format_percent (noise, 0).text)
+                : dt_label ("%s", _ ("Too few trials to tell"));
+  double x = dt_rect_right (bar) + 6;
+
+  for (int step = 0; step < n_steps; step++)
+    dt_canvas_fill_tile (
+        canvas,
+        (DtRect){ bar.x, bar.y + step * bar.height / n_steps, bar.width, bar.height / n_steps },
+        color_of_level (canvas->theme, 1 - 2.0 * step / (n_steps - 1)));
+  dt_canvas_draw_text (canvas, _ ("4× too often"), (DtPoint){ x, bar.y + 7 }, style);
+  dt_canvas_draw_text (canvas, fair.text, (DtPoint){ x, dt_rect_center (bar).y }, style);
+  dt_canvas_draw_text (canvas, _ ("4× too rarely"), (DtPoint){ x, dt_rect_bottom (bar) - 7 },
+                       style);
+}
+
+static void
+draw_map (const DtPanel *panel)
+{
+  const DtCloseup *closeup = get_closeup (panel);
+  const DtCanvas *canvas = panel->canvas;
+  DtRect map = get_map_box (panel);
+  DtTextStyle style = { DT_TEXT_SMALL, canvas->theme->muted, DT_ALIGN_CENTER,
+                        .max_width = map.width + AXIS_WIDTH };
+  double side = 0;
+
+  if (closeup == NULL)
+    {
+      draw_waiting (panel);
+      return;
+    }
+  side = map.width / closeup->n_bands;
+  dt_canvas_fill_tile (canvas, map, canvas->theme->tray);
+  for (int row = 0; row < closeup->n_bands; row++)
+    for (int column = 0; column < closeup->n_bands; column++)
+      {
+        DtLanding landing = dt_closeup_get_landing (closeup, row, column);
+        double level = fmax (-1, fmin (1, log2 (landing.share / landing.fair) / FULL_DOUBLINGS));
+
+        if (landing.certainty > 0)
+          dt_canvas_fill_tile (
+              canvas, (DtRect){ map.x + column * side, map.y + row * side, side, side },
+              color_of_level (canvas->theme, level * fmin (1, 2 * landing.certainty)));
+      }
+  dt_canvas_outline_box (canvas, map, 0, (DtPen){ canvas->theme->band, 1 });
+
+  dt_canvas_draw_text (
+      canvas, _ ("Final position →"),
+      (DtPoint){ dt_rect_center (map).x, dt_rect_bottom (map) + AXIS_WIDTH / 2.0 + 1 }, style);
+  style.is_upright = TRUE;
+  dt_canvas_draw_text (canvas, _ ("← Starting position"),
+                       (DtPoint){ map.x - AXIS_WIDTH / 2.0 - 2, dt_rect_center (map).y }, style);
+  draw_scale (panel, map);
+}
+
+static DtLabel
+name_band (const DtCloseup *closeup, int band)
+{
+  int first = dt_closeup_get_band_start (closeup, band) + 1;
+  int last = dt_closeup_get_band_start (closeup, band + 1);
+
+  return first == last ? dt_label ("%d", first) : dt_label ("%d–%d", first, last);
+}
+
+static gboolean
+pick_landing (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtCloseup *closeup = get_closeup (panel);
+  DtRect map = get_map_box (panel);
+  DtLanding landing;
+  int row = 0;
+  int column = 0;
+
+  if (closeup == NULL || !dt_rect_contains (map, point))
+    return FALSE;
+  row = MIN ((int) ((point.y - map.y) / map.height * closeup->n_bands), closeup->n_bands - 1);
+  column = MIN ((int) ((point.x - map.x) / map.width * closeup->n_bands), closeup->n_bands - 1);
+  landing = dt_closeup_get_landing (closeup, row, column);
+  pick->text = dt_label (
+      _ ("From position %s to %s\n%s of trials; random deck: %s\n%s"),
+      name_band (closeup, row).text, name_band (closeup, column).text,
+      dt_format_percent (landing.share, 1).text, dt_format_percent (landing.fair, 1).text,
+      landing.certainty > 0 ? _ ("More than noise explains") : _ ("Within sampling noise"));
+  return TRUE;
+}
+
+static DtLabel
+get_map_heading (const DtPanel *panel)
+{
+  /* Alone, the map has no histogram beside it to say what it is of. */
+  if (panel->is_alone)
+    return dt_label (_ ("Where each card ends up: %s"), get_histogram_heading (panel).text);
+  return dt_label ("%s", _ ("Where each card ends up"));
+}
+
+static DtTable *
+tabulate_landings (const DtPanel *panel)
+{
+  return get_closeup (panel) != NULL ? dt_closeup_tabulate_landings (get_closeup (panel)) : NULL;
+}
+
+const DtPanelKind dt_landings_panel = {
+  .name = "heat-map",
+  .title = N_ ("The heat map"),
+  .get_heading = get_map_heading,
+  .draw_still = draw_map,
+  .pick = pick_landing,
+  .tabulate = tabulate_landings,
+};

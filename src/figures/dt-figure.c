@@ -1,0 +1,281 @@
+#include "dt-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define USUAL_WIDTH 1150
+#define USUAL_HEIGHT 760
+#define LEAST_WIDTH 820
+#define LEAST_HEIGHT 540
+#define SMALL_WINDOW_ZOOM 0.9
+
+#define SIDE_MARGIN 28
+#define TITLE_HEIGHT 32
+#define SUBTITLE_HEIGHT 22
+#define HEADING_HEIGHT 24
+#define FOOTER_HEIGHT 26
+
+void
+dt_pick_add_change (DtPick *self, const char *setting, const char *value)
+{
+  g_assert (self->n_changes < (int) G_N_ELEMENTS (self->changes));
+
+  self->changes[self->n_changes].setting = setting;
+  self->changes[self->n_changes++].value = dt_label ("%s", value);
+}
+
+void
+dt_pick_add_count (DtPick *self, const char *setting, int count)
+{
+  dt_pick_add_change (self, setting, dt_label ("%d", count).text);
+}
+
+DtLabel
+dt_describe_seed (guint64 seed)
+{
+  return dt_label (_ ("seed %s"), dt_label ("%" G_GUINT64_FORMAT, seed).text);
+}
+
+DtLabel
+dt_describe_trials (const DtResult *result)
+{
+  DtLabel all = dt_label (ngettext ("%s trial", "%s trials", result->n_trials),
+                          dt_format_count (result->n_trials).text);
+
+  /* Translators: as in "4,200 of 10,000 trials". */
+  return result->n_done < result->n_trials ? dt_label (
+             C_ ("progress", "%s of %s"), dt_format_count (result->n_done).text, all.text)
+                                           : all;
+}
+
+char *
+dt_dup_shuffle_note (const DtRecipe *shuffle)
+{
+  g_autofree char *title = NULL;
+
+  if (shuffle == NULL)
+    return NULL;
+  title = dt_recipe_dup_title (shuffle);
+  return g_strdup_printf (_ ("exact values assume a perfect shuffle, but this shoe gets: %s"),
+                          title);
+}
+
+static void
+clear_caption (DtCaption *caption)
+{
+  g_free (caption->title);
+  g_free (caption->subtitle);
+  g_free (caption->footer);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DtCaption, clear_caption)
+
+static void
+clear_figure (gpointer data)
+{
+  DtFigure *self = data;
+
+  dt_shared_unref (self->result);
+  dt_shared_unref (self->detail);
+  dt_settings_free (self->settings);
+}
+
+DtFigure *
+dt_figure_new (const DtFigureKind *kind, const DtResult *result, const DtResult *detail,
+               const DtSettings *settings)
+{
+  DtFigure *self = dt_shared_new (DtFigure, clear_figure);
+
+  *self = (DtFigure){ kind, dt_shared_ref (result), dt_shared_ref (detail),
+                      dt_settings_copy (settings) };
+  return self;
+}
+
+int
+dt_figure_get_length (const DtFigure *self)
+{
+  return self->kind->timeline != NULL ? self->kind->timeline->get_length (self) : 0;
+}
+
+static double
+clamp_time (const DtFigure *self, double time)
+{
+  return fmax (0, fmin (time, dt_figure_get_length (self)));
+}
+
+int
+dt_figure_get_scene (const DtFigure *self, double time)
+{
+  return self->kind->timeline != NULL && self->kind->timeline->has_scenes
+             ? (int) clamp_time (self, time)
+             : 0;
+}
+
+double
+dt_shot_get_zoom (const DtShot *self)
+{
+  double proportional = fmin (self->width / USUAL_WIDTH, self->height / USUAL_HEIGHT);
+  double largest = fmin (self->width / LEAST_WIDTH, self->height / LEAST_HEIGHT);
+
+  /* Text in a small window shrinks less than the window, for as long as the layout allows. */
+  return fmax (proportional, fmin (SMALL_WINDOW_ZOOM, largest));
+}
+
+typedef struct
+{
+  DtRect title;
+  DtRect subtitle; /* empty when a panel's heading is the title */
+  DtRect footer;
+  DtRect headings[DT_MAX_PANELS];
+  DtPanel panels[DT_MAX_PANELS]; /* the hidden ones have no area */
+} Layout;
+
+static void
+lay_out (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas, Layout *layout)
+{
+  double zoom = dt_shot_get_zoom (shot);
+  DtRect body = { SIDE_MARGIN, 14, shot->width / zoom - 2 * SIDE_MARGIN, shot->height / zoom - 18 };
+  DtRect areas[DT_MAX_PANELS] = { 0 };
+
+  *layout = (Layout){ .title = dt_rect_take_top (&body, TITLE_HEIGHT) };
+  if (shot->panel == NULL || shot->panel->get_heading == NULL)
+    layout->subtitle = dt_rect_take_top (&body, SUBTITLE_HEIGHT);
+  layout->footer = dt_rect_take_bottom (&body, FOOTER_HEIGHT);
+  dt_rect_take_top (&body, 10);
+  dt_rect_take_bottom (&body, 4);
+
+  if (shot->panel == NULL)
+    self->kind->arrange (self, body, areas);
+  for (int i = 0; self->kind->panels[i] != NULL; i++)
+    {
+      const DtPanelKind *kind = self->kind->panels[i];
+
+      if (kind == shot->panel)
+        areas[i] = body;
+      else if (kind->get_heading != NULL)
+        layout->headings[i] = dt_rect_take_top (&areas[i], HEADING_HEIGHT);
+      layout->panels[i] = (DtPanel){ self,          canvas,
+                                     areas[i],      clamp_time (self, shot->time),
+                                     kind->variant, kind == shot->panel };
+    }
+}
+
+static void
+draw_caption (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas,
+              const Layout *layout)
+{
+  g_auto (DtCaption) caption = self->kind->get_caption (self, clamp_time (self, shot->time));
+  DtTextStyle title = { DT_TEXT_TITLE, shot->theme->text, .is_bold = TRUE };
+  DtTextStyle small = { DT_TEXT_SMALL, shot->theme->muted };
+  double footer_width = dt_canvas_draw_text_in (canvas, caption.footer, layout->footer, small);
+
+  if (layout->subtitle.width > 0)
+    {
+      dt_canvas_draw_text_in (canvas, caption.title, layout->title, title);
+      dt_canvas_draw_text_in (canvas, caption.subtitle, layout->subtitle,
+                              (DtTextStyle){ DT_TEXT_BODY, shot->theme->muted });
+    }
+  else
+    {
+      DtPanel panel = { self, canvas, .time = clamp_time (self, shot->time),
+                        .variant = shot->panel->variant, .is_alone = TRUE };
+
+      dt_canvas_draw_text_in (canvas, shot->panel->get_heading (&panel).text, layout->title, title);
+    }
+
+  small.align = DT_ALIGN_RIGHT;
+  if (shot->is_interactive && caption.hint != NULL
+      && footer_width + DT_COLUMN_GAP + dt_text_get_width (caption.hint, small)
+             < layout->footer.width)
+    dt_canvas_draw_text_in (canvas, caption.hint, layout->footer, small);
+}
+
+static void
+draw_panels (const DtFigure *self, const Layout *layout, DtLayers layer)
+{
+  for (int i = 0; self->kind->panels[i] != NULL; i++)
+    {
+      const DtPanelKind *kind = self->kind->panels[i];
+      const DtPanel *panel = &layout->panels[i];
+      void (*draw) (const DtPanel *) =
+          layer == DT_LAYER_STILL ? kind->draw_still : kind->draw_moving;
+
+      if (panel->area.width <= 0)
+        continue;
+      if (layer == DT_LAYER_STILL && layout->headings[i].width > 0)
+        dt_canvas_draw_text_in (
+            panel->canvas, kind->get_heading (panel).text, layout->headings[i],
+            (DtTextStyle){ DT_TEXT_HEADING, panel->canvas->theme->text, .is_bold = TRUE });
+      if (draw != NULL)
+        draw (panel);
+    }
+}
+
+void
+dt_figure_draw (const DtFigure *self, cairo_t *cr, const DtShot *shot, DtLayers layers)
+{
+  DtCanvas canvas = { cr, shot->theme, shot->watch_text, shot->watch_data };
+  double zoom = dt_shot_get_zoom (shot);
+  Layout layout;
+
+  lay_out (self, shot, &canvas, &layout);
+  cairo_save (cr);
+  if (layers & DT_LAYER_STILL)
+    dt_canvas_fill_tile (&canvas, (DtRect){ 0, 0, shot->width, shot->height },
+                         shot->theme->background);
+  cairo_scale (cr, zoom, zoom);
+  if (layers & DT_LAYER_STILL)
+    draw_panels (self, &layout, DT_LAYER_STILL);
+  if (layers & DT_LAYER_MOVING)
+    {
+      draw_panels (self, &layout, DT_LAYER_MOVING);
+      draw_caption (self, shot, &canvas, &layout);
+    }
+  cairo_restore (cr);
+}
+
+gboolean
+dt_figure_pick (const DtFigure *self, const DtShot *shot, DtPoint point, DtPick *pick)
+{
+  DtCanvas canvas = { .theme = shot->theme };
+  double zoom = dt_shot_get_zoom (shot);
+  DtPoint place = { point.x / zoom, point.y / zoom };
+  Layout layout;
+
+  *pick = (DtPick){ 0 };
+  lay_out (self, shot, &canvas, &layout);
+  for (int i = 0; self->kind->panels[i] != NULL; i++)
+    if (self->kind->panels[i]->pick != NULL && dt_rect_contains (layout.panels[i].area, place))
+      return self->kind->panels[i]->pick (&layout.panels[i], place, pick);
+  return FALSE;
+}
+
+char *
+dt_figure_dup_description (const DtFigure *self, double time)
+{
+  g_auto (DtCaption) caption = self->kind->get_caption (self, clamp_time (self, time));
+
+  return g_strjoin ("\n", caption.title, caption.subtitle, caption.footer, NULL);
+}
+
+DtTable *
+dt_figure_tabulate (const DtFigure *self, const DtPanelKind *panel, double time)
+{
+  if (panel != NULL && panel->tabulate != NULL)
+    return panel->tabulate (
+        &(DtPanel){ self, .time = clamp_time (self, time), .variant = panel->variant });
+  return self->kind->tabulate (self, clamp_time (self, time));
+}
+
+void
+dt_figure_list_panels (const DtFigure *self, const DtPanelKind *panels[DT_MAX_PANELS + 1])
+{
+  DtRect areas[DT_MAX_PANELS] = { 0 };
+  int n_panels = 0;
+
+  self->kind->arrange (self, (DtRect){ 0, 0, 2 * USUAL_WIDTH, 2 * USUAL_HEIGHT }, areas);
+  for (int i = 0; self->kind->panels[i] != NULL; i++)
+    if (areas[i].width > 0)
+      panels[n_panels++] = self->kind->panels[i];
+  panels[n_panels] = NULL;
+}

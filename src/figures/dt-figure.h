@@ -1,0 +1,161 @@
+/* A figure is a picture of results: a caption and some panels.
+ *
+ * Drawing is a pure function of the figure and a DtShot, so the window, the exports and the tests
+ * show the same thing, and any thread may draw. */
+
+#pragma once
+
+#include "dt-experiment.h"
+#include "dt-text.h"
+
+#define DT_MAX_PANELS 6
+
+typedef struct _DtFigureKind DtFigureKind;
+typedef struct _DtPanelKind DtPanelKind;
+
+/* A DtShared. */
+typedef struct
+{
+  const DtFigureKind *kind;
+  const DtResult *result;
+  const DtResult *detail; /* of a second experiment; NULL while there is none */
+  DtSettings *settings;   /* a copy, for the view settings */
+} DtFigure;
+
+/* How to look at a figure. */
+typedef struct
+{
+  const DtTheme *theme;
+  double width; /* in the units of the cairo context */
+  double height;
+  double time;               /* from 0 to dt_figure_get_length() */
+  const DtPanelKind *panel;  /* to show that one alone; or NULL */
+  gboolean is_interactive;   /* adds hints about clicking */
+  DtTextWatcher *watch_text; /* or NULL; its boxes are in figure units */
+  gpointer watch_data;
+} DtShot;
+
+typedef enum
+{
+  DT_LAYER_STILL = 1 << 0, /* changes only with dt_figure_get_scene(); opaque */
+  DT_LAYER_MOVING = 1 << 1,
+  DT_LAYER_ALL = DT_LAYER_STILL | DT_LAYER_MOVING,
+} DtLayers;
+
+/* What lies under a point, and what a click on it does. */
+typedef struct
+{
+  DtLabel text;
+  int n_changes;
+  struct
+  {
+    const char *setting;
+    DtLabel value;
+  } changes[3];
+  gboolean seeks;
+  double time;
+} DtPick;
+
+void dt_pick_add_change (DtPick *self, const char *setting, const char *value);
+void dt_pick_add_count (DtPick *self, const char *setting, int count);
+
+DtFigure *dt_figure_new (const DtFigureKind *kind, const DtResult *result, const DtResult *detail,
+                         const DtSettings *settings);
+void dt_figure_draw (const DtFigure *self, cairo_t *cr, const DtShot *shot, DtLayers layers);
+
+/* @point is in the shot's units. Returns FALSE where there is nothing. */
+gboolean dt_figure_pick (const DtFigure *self, const DtShot *shot, DtPoint point, DtPick *pick);
+
+/* The figure's caption, for those who cannot see it. */
+char *dt_figure_dup_description (const DtFigure *self, double time);
+
+/* The numbers of the figure, or of one of its panels. NULL if the panel has none yet. */
+DtTable *dt_figure_tabulate (const DtFigure *self, const DtPanelKind *panel, double time);
+
+/* The panels that it has with these results, NULL-terminated. */
+void dt_figure_list_panels (const DtFigure *self, const DtPanelKind *panels[DT_MAX_PANELS + 1]);
+
+/* Steps or draws; 0 for a figure that does not move. */
+int dt_figure_get_length (const DtFigure *self);
+
+/* The still layer is the same at all times with the same scene. */
+int dt_figure_get_scene (const DtFigure *self, double time);
+
+/* Pixels to a figure unit. Every figure has at least 820 by 540 units to work with. */
+double dt_shot_get_zoom (const DtShot *self);
+
+/* The rest is for writing figures. */
+
+typedef struct
+{
+  const DtFigure *figure;
+  const DtCanvas *canvas;
+  DtRect area; /* below the heading */
+  double time;
+  int variant;
+  gboolean is_alone; /* the figure's other panels are not shown */
+} DtPanel;
+
+/* Any function may be NULL. */
+struct _DtPanelKind
+{
+  const char *name;
+  const char *title; /* untranslated, for menus */
+  int variant;       /* tells apart panels that share their functions */
+  DtLabel (*get_heading) (const DtPanel *panel);
+  void (*draw_still) (const DtPanel *panel);
+  void (*draw_moving) (const DtPanel *panel);
+  gboolean (*pick) (const DtPanel *panel, DtPoint point, DtPick *pick);
+  DtTable *(*tabulate) (const DtPanel *panel); /* NULL for the figure's own table */
+};
+
+/* The texts are owned, except for the hint. */
+typedef struct
+{
+  char *title;
+  char *subtitle;
+  char *footer; /* all that it takes to repeat the experiment */
+  const char *hint;
+} DtCaption;
+
+typedef struct
+{
+  const char *title; /* untranslated */
+  double factor;
+} DtSpeed;
+
+typedef struct
+{
+  int (*get_length) (const DtFigure *figure);
+  double (*get_pace) (const DtFigure *figure, double time); /* steps a second, at a factor of 1 */
+  DtLabel (*get_status) (const DtFigure *figure, double time);
+  gboolean has_scenes;   /* the still layer changes with each whole step */
+  const DtSpeed *speeds; /* ends with a NULL title */
+  int usual_speed;
+} DtTimeline;
+
+struct _DtFigureKind
+{
+  const DtSetting *const *settings; /* view settings, NULL-terminated */
+  const DtPanelKind *panels[DT_MAX_PANELS + 1];
+  const DtTimeline *timeline; /* or NULL */
+  DtCaption (*get_caption) (const DtFigure *figure, double time);
+
+  /* Shares out @body, by the index of each panel. A panel left without an area is not shown. */
+  void (*arrange) (const DtFigure *figure, DtRect body, DtRect *areas);
+  DtTable *(*tabulate) (const DtFigure *figure, double time);
+};
+
+#define DT_PANEL_GAP 14
+#define DT_COLUMN_GAP 32
+
+/* "seed 5", for footers. */
+DtLabel dt_describe_seed (guint64 seed);
+
+/* "10,000 trials", or "4,200 of 10,000 trials" while there are more to come. */
+DtLabel dt_describe_trials (const DtResult *result);
+
+/* For the footer of a shoe: how it is shuffled, if not perfectly. NULL for a NULL recipe. */
+char *dt_dup_shuffle_note (const DtRecipe *shuffle);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtFigure, dt_shared_unref)

@@ -1,0 +1,41 @@
+/* Naming what a chart shows: labels at the ends of lines, and keys. */
+
+#pragma once
+
+#include "dt-text.h"
+
+#define DT_KEY_HEIGHT 20
+
+typedef struct
+{
+  const char *text;
+  DtPoint end; /* of the line */
+  DtColor color;
+  gboolean is_bold;
+  DtRect box; /* set by dt_line_labels_place() */
+} DtLineLabel;
+
+/* The width of a column that holds these labels, within @most. */
+double dt_line_labels_get_width (const DtLineLabel *labels, int n_labels, double most);
+
+/* Stacks the labels in @column, each as near to the end of its line as the others allow. */
+void dt_line_labels_place (DtLineLabel *labels, int n_labels, DtRect column);
+void dt_line_labels_draw (const DtCanvas *canvas, const DtLineLabel *labels, int n_labels);
+
+typedef enum
+{
+  DT_KEY_FILL,
+  DT_KEY_LINE,
+  DT_KEY_DASHES,
+  DT_KEY_DOT,
+} DtKeyShape;
+
+typedef struct
+{
+  DtKeyShape shape;
+  DtColor color;
+  const char *text;
+} DtKey;
+
+/* Draws keys along @row from the left. */
+void dt_keys_draw (const DtCanvas *canvas, DtRect row, const DtKey *keys, int n_keys);

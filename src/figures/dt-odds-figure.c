@@ -1,0 +1,93 @@
+#include "dt-odds-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+DtLabel
+dt_describe_ranks (DtRankSet ranks)
+{
+  DtLabel list = { "" };
+
+  if (ranks == (1U << DT_N_RANKS) - 1)
+    return dt_label ("%s", _ ("any card"));
+  for (int rank = 0; rank < DT_N_RANKS; rank++)
+    {
+      if (!(ranks >> rank & 1))
+        continue;
+      if (list.text[0] == '\0')
+        list = dt_label ("%s", dt_rank_symbol (rank));
+      else if (ranks >> rank > 1)
+        list = dt_label ("%s, %s", list.text, dt_rank_symbol (rank));
+      else
+        list = dt_label (_ ("%s or %s"), list.text, dt_rank_symbol (rank));
+    }
+  return list;
+}
+
+DtLabel
+dt_format_chance (double chance, int digits)
+{
+  if (chance == 0 || chance == 1)
+    return dt_format_percent (chance, 0);
+  /* Near certainty, it is the distance from 100% that needs the digits. */
+  return dt_format_percent (chance, MAX (digits - 3 - (int) floor (log10 (chance)),
+                                         -2 - (int) floor (log10 (1 - chance))));
+}
+
+static char *
+dup_title (const DtOdds *odds)
+{
+  double chance = odds->exact.chance;
+  const char *question = dt_two_card_event_is_natural (odds->plan->event)
+                             ? _ ("How often is a natural dealt?")
+                             : _ ("How often are these two cards dealt?");
+
+  if (chance == 0 || chance > 0.5)
+    return g_strdup_printf (_ ("%s In %s of hands"), question, dt_format_chance (chance, 3).text);
+  return g_strdup_printf (_ ("%s In %s of hands, about 1 in %s"), question,
+                          dt_format_chance (chance, 3).text,
+                          dt_format_short (1 / chance, chance > 0.1).text);
+}
+
+static DtCaption
+get_caption (const DtFigure *figure, double time)
+{
+  const DtOdds *odds = dt_figure_get_odds (figure);
+  const DtOddsPlan *plan = odds->plan;
+  g_autofree char *shoe = dt_shoe_dup_title (&plan->shoe);
+  g_autofree char *shuffle = dt_dup_shuffle_note (plan->shuffle);
+
+  return (DtCaption){
+    .title = dup_title (odds),
+    .subtitle = g_strdup_printf (
+        _ ("One of the player’s first two cards is %s, and the other is %s."),
+        dt_describe_ranks (plan->event.first).text, dt_describe_ranks (plan->event.second).text),
+    .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
+                         dt_describe_trials (figure->result).text, shoe, shuffle, NULL),
+    .hint = plan->shoe.n_decks > 0 ? _ ("Click a number of decks to try it") : NULL,
+  };
+}
+
+static void
+arrange (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  areas[0] = dt_rect_take_top (&body, CLAMP (body.height * 0.25, 122, 170));
+  dt_rect_take_top (&body, DT_PANEL_GAP + 4);
+  areas[2] = dt_rect_take_right (&body, body.width * 0.44);
+  dt_rect_take_right (&body, DT_COLUMN_GAP);
+  areas[1] = body;
+}
+
+static DtTable *
+tabulate (const DtFigure *figure, double time)
+{
+  return dt_odds_tabulate (dt_figure_get_odds (figure));
+}
+
+const DtFigureKind dt_odds_figure = {
+  .settings = (const DtSetting *const[]){ NULL },
+  .panels = { &dt_formula_panel, &dt_convergence_panel, &dt_decks_panel },
+  .get_caption = get_caption,
+  .arrange = arrange,
+  .tabulate = tabulate,
+};

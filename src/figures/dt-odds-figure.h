@@ -1,0 +1,26 @@
+/* The figure of DtOdds: the arithmetic, the simulation closing in, and the effect of decks. */
+
+#pragma once
+
+#include "dt-figure.h"
+#include "dt-odds.h"
+
+extern const DtFigureKind dt_odds_figure;
+
+/* For its panels. */
+
+extern const DtPanelKind dt_formula_panel;
+extern const DtPanelKind dt_convergence_panel;
+extern const DtPanelKind dt_decks_panel;
+
+static inline const DtOdds *
+dt_figure_get_odds (const DtFigure *self)
+{
+  return (const DtOdds *) self->result;
+}
+
+/* "10, J, Q or K" */
+DtLabel dt_describe_ranks (DtRankSet ranks);
+
+/* A chance as a percentage with @digits significant digits, or more before the point. */
+DtLabel dt_format_chance (double chance, int digits);

@@ -1,0 +1,247 @@
+/* The two charts of a two-card event: by number of trials, and by number of decks. */
+
+#include "dt-chance.h"
+#include "dt-labels.h"
+#include "dt-odds-figure.h"
+#include "dt-plot.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The estimate from fewer trials is too wild to share an axis with the rest. */
+#define FIRST_TRIAL 100
+
+#define LIMIT (DT_MAX_DECKS + 1)
+#define LIMIT_X (DT_MAX_DECKS + 2.5)
+
+static double
+get_estimate (DtOddsPoint point)
+{
+  return (double) point.n_hits / (double) point.n_trials;
+}
+
+static DtLabel
+describe_estimate (DtOddsPoint point)
+{
+  double estimate = get_estimate (point);
+  double low = 0;
+  double high = 0;
+
+  dt_wilson_interval (point.n_hits, point.n_trials, &low, &high);
+  return dt_format_percent_estimate (estimate, fmax (high - estimate, estimate - low));
+}
+
+static int
+first_point (const DtOdds *odds)
+{
+  return odds->result.n_done >= (gint64) 10 * FIRST_TRIAL ? dt_milestones_within (FIRST_TRIAL - 1)
+                                                          : 0;
+}
+
+static DtPlot
+lay_out_convergence (const DtPanel *panel)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+  DtAxis x = { DT_AXIS_LOG, first_point (odds) > 0 ? FIRST_TRIAL : 1, (double) odds->plan->n_trials,
+               _ ("Hands dealt") };
+  DtAxis y = { DT_AXIS_PERCENT, odds->exact.chance, odds->exact.chance };
+  DtRect area = panel->area;
+
+  for (int i = first_point (odds); i < odds->n_points; i++)
+    {
+      double low = 0;
+      double high = 0;
+
+      dt_wilson_interval (odds->points[i].n_hits, odds->points[i].n_trials, &low, &high);
+      dt_axis_include (&y, low);
+      dt_axis_include (&y, high);
+    }
+  dt_rect_take_top (&area, DT_KEY_HEIGHT + 4);
+  return dt_plot_new (panel->canvas, area, x, y);
+}
+
+static void
+draw_convergence (const DtPanel *panel)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+  const DtTheme *theme = panel->canvas->theme;
+  DtPlot plot = lay_out_convergence (panel);
+  DtRect area = panel->area;
+  DtLabel exact = dt_label (_ ("Exact: %s"), dt_format_chance (odds->exact.chance, 5).text);
+  DtPoint line[DT_N_MILESTONES + 1] = { 0 };
+  DtPoint upper[DT_N_MILESTONES + 1];
+  DtPoint lower[DT_N_MILESTONES + 1];
+  int n_points = odds->n_points - first_point (odds);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      DtOddsPoint point = odds->points[first_point (odds) + i];
+      double low = 0;
+      double high = 0;
+
+      dt_wilson_interval (point.n_hits, point.n_trials, &low, &high);
+      line[i] = dt_plot_map (&plot, (double) point.n_trials, get_estimate (point));
+      upper[i] = dt_plot_map (&plot, (double) point.n_trials, high);
+      lower[i] = dt_plot_map (&plot, (double) point.n_trials, low);
+    }
+
+  dt_keys_draw (panel->canvas, dt_rect_take_top (&area, DT_KEY_HEIGHT),
+                (DtKey[]){ { DT_KEY_LINE, theme->highlight, _ ("Share so far") },
+                           { DT_KEY_FILL, dt_color_mix (theme->background, theme->highlight, 0.2),
+                             _ ("95% interval") },
+                           { DT_KEY_DASHES, theme->text, exact.text } },
+                3);
+  dt_plot_draw_axes (&plot);
+  dt_canvas_fill_between (panel->canvas, upper, lower, n_points, theme->highlight, 0.2);
+  dt_plot_draw_reference (&plot, odds->exact.chance);
+  dt_canvas_draw_polyline (panel->canvas, line, n_points, (DtPen){ theme->highlight, 2 });
+  dt_canvas_draw_marker (panel->canvas, line[n_points - 1], 4, 0, theme->highlight);
+}
+
+static gboolean
+pick_trial (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+  DtPlot plot = lay_out_convergence (panel);
+  int index = dt_milestones_within ((gint64) dt_plot_unmap_x (&plot, point.x));
+  DtOddsPoint seen = odds->points[MIN (index, odds->n_points - 1)];
+
+  pick->text = dt_label (_ ("%s of %s hands\n%s"), dt_format_count (seen.n_hits).text,
+                         dt_format_count (seen.n_trials).text, describe_estimate (seen).text);
+  return dt_rect_contains (plot.frame, point);
+}
+
+static DtLabel
+get_convergence_heading (const DtPanel *panel)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+
+  return dt_label (_ ("Dealing it out gives %s"),
+                   describe_estimate (odds->points[odds->n_points - 1]).text);
+}
+
+static DtTable *
+tabulate_convergence (const DtPanel *panel)
+{
+  return dt_odds_tabulate_path (dt_figure_get_odds (panel->figure));
+}
+
+const DtPanelKind dt_convergence_panel = {
+  .name = "simulation",
+  .title = N_ ("The simulation"),
+  .get_heading = get_convergence_heading,
+  .draw_still = draw_convergence,
+  .pick = pick_trial,
+  .tabulate = tabulate_convergence,
+};
+
+static double
+x_of_decks (int n_decks)
+{
+  return n_decks == LIMIT ? LIMIT_X : n_decks;
+}
+
+static int
+own_decks (const DtShoe *shoe)
+{
+  return shoe->is_infinite ? LIMIT : MAX (shoe->n_decks, 1);
+}
+
+static DtPlot
+lay_out_decks (const DtPanel *panel)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+  const char *title =
+      odds->plan->shoe.n_decks > 0 ? _ ("Decks in the shoe") : _ ("Copies of this shoe");
+  DtAxis y = { DT_AXIS_PERCENT, NAN, NAN };
+  DtRect area = panel->area;
+
+  for (int n_decks = 1; n_decks <= LIMIT; n_decks++)
+    dt_axis_include (&y, dt_odds_get_chance_for_decks (odds, n_decks));
+  if (y.high - y.low < 1e-12)
+    y = (DtAxis){ DT_AXIS_PERCENT, 0, y.high };
+  dt_rect_take_top (&area, DT_KEY_HEIGHT + 4);
+  return dt_plot_new (panel->canvas, area, (DtAxis){ DT_AXIS_CUSTOM, 0.3, LIMIT_X + 0.7, title },
+                      y);
+}
+
+static void
+draw_decks (const DtPanel *panel)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+  const DtTheme *theme = panel->canvas->theme;
+  DtPlot plot = lay_out_decks (panel);
+  DtRect area = panel->area;
+  double limit = dt_odds_get_chance_for_decks (odds, LIMIT);
+  DtLabel own_text = dt_label (_ ("This shoe: %s"), dt_format_chance (odds->exact.chance, 4).text);
+  DtLabel limit_text = dt_label (_ ("Endless decks: %s"), dt_format_chance (limit, 4).text);
+  DtPoint own = dt_plot_map (&plot, x_of_decks (own_decks (&odds->plan->shoe)), odds->exact.chance);
+  DtPoint points[DT_MAX_DECKS];
+  int n_points = 0;
+
+  dt_keys_draw (panel->canvas, dt_rect_take_top (&area, DT_KEY_HEIGHT),
+                (DtKey[]){ { DT_KEY_DOT, theme->highlight, own_text.text },
+                           { DT_KEY_DASHES, theme->text, limit_text.text } },
+                2);
+  dt_plot_draw_axes (&plot);
+  dt_plot_draw_reference (&plot, limit);
+  dt_plot_draw_x_label (&plot, LIMIT_X, "∞", odds->plan->shoe.is_infinite);
+
+  for (int n_decks = 1; n_decks <= DT_MAX_DECKS; n_decks++)
+    {
+      double chance = dt_odds_get_chance_for_decks (odds, n_decks);
+
+      if (n_decks == 1 || n_decks % 2 == 0)
+        dt_plot_draw_x_label (&plot, n_decks, dt_format_count (n_decks).text,
+                              n_decks == own_decks (&odds->plan->shoe));
+      if (!isnan (chance))
+        points[n_points++] = dt_plot_map (&plot, n_decks, chance);
+    }
+  dt_canvas_draw_polyline (panel->canvas, points, n_points, (DtPen){ theme->accent, 2 });
+  for (int i = 0; i < n_points; i++)
+    dt_canvas_draw_marker (panel->canvas, points[i], 3.5, 0, theme->accent);
+  dt_canvas_draw_marker (panel->canvas, dt_plot_map (&plot, LIMIT_X, limit), 3.5, 0, theme->accent);
+  dt_canvas_draw_marker (panel->canvas, own, 5, 0, theme->highlight);
+  dt_canvas_outline_box (panel->canvas, (DtRect){ own.x - 8, own.y - 8, 16, 16 }, 8,
+                         (DtPen){ theme->text, 1.6 });
+}
+
+static gboolean
+pick_decks (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtOdds *odds = dt_figure_get_odds (panel->figure);
+  DtPlot plot = lay_out_decks (panel);
+  int n_decks = (int) lround (fmax (1, fmin (LIMIT, dt_plot_unmap_x (&plot, point.x))));
+  double chance = dt_odds_get_chance_for_decks (odds, n_decks);
+  DtLabel name = n_decks == LIMIT ? dt_label ("%s", _ ("Endless decks"))
+                                  : dt_label (ngettext ("%d deck", "%d decks", n_decks), n_decks);
+
+  if (isnan (chance) || point.x < plot.frame.x || point.y < plot.frame.y - 8)
+    return FALSE;
+  pick->text = dt_label ("%s\n%s", name.text, dt_format_chance (chance, 5).text);
+  if (odds->plan->shoe.n_decks > 0)
+    dt_pick_add_change (pick, "decks",
+                        n_decks == LIMIT ? "infinite" : dt_label ("%d", n_decks).text);
+  return TRUE;
+}
+
+static DtLabel
+get_decks_heading (const DtPanel *panel)
+{
+  return dt_label ("%s", _ ("Does the number of decks matter?"));
+}
+
+static DtTable *
+tabulate_decks (const DtPanel *panel)
+{
+  return dt_odds_tabulate_decks (dt_figure_get_odds (panel->figure));
+}
+
+const DtPanelKind dt_decks_panel = {
+  .name = "decks",
+  .title = N_ ("The chance by decks"),
+  .get_heading = get_decks_heading,
+  .draw_still = draw_decks,
+  .pick = pick_decks,
+  .tabulate = tabulate_decks,
+};

@@ -1,0 +1,235 @@
+#include "dt-plot.h"
+
+#include <math.h>
+
+#define TICK_ROW 22
+#define TITLE_ROW 18
+#define LABEL_GAP 7
+#define Y_TICK_SPACING 36
+#define LEAST_Y_GUTTER 34
+
+/* Slack for ticks that land on an end of the axis, give or take rounding. */
+#define EPSILON 1e-9
+
+static const DtTextStyle tick_style = { .size = DT_TEXT_SMALL };
+
+void
+dt_axis_include (DtAxis *self, double value)
+{
+  self->low = fmin (self->low, value);
+  self->high = fmax (self->high, value);
+}
+
+/* An axis is straight in these terms. */
+static double
+straighten (const DtAxis *axis, double value)
+{
+  return axis->kind == DT_AXIS_LOG ? log10 (value) : value;
+}
+
+static double
+unstraighten (const DtAxis *axis, double value)
+{
+  return axis->kind == DT_AXIS_LOG ? pow (10, value) : value;
+}
+
+static double
+get_span (const DtAxis *axis)
+{
+  return straighten (axis, axis->high) - straighten (axis, axis->low);
+}
+
+/* The smallest of 1, 2 or 5 times a power of ten that makes at most @most_gaps. */
+static void
+choose_step (DtAxis *axis, double most_gaps)
+{
+  double least = get_span (axis) / MAX (most_gaps, 2);
+  double power = pow (10, floor (log10 (least)));
+  double digit = least / power - EPSILON;
+
+  axis->step = power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
+  if (axis->kind == DT_AXIS_WHOLE || axis->kind == DT_AXIS_LOG)
+    axis->step = MAX (axis->step, 1);
+}
+
+static int
+first_tick (const DtAxis *axis)
+{
+  return (int) ceil (straighten (axis, axis->low) / axis->step - EPSILON);
+}
+
+static int
+last_tick (const DtAxis *axis)
+{
+  return (int) floor (straighten (axis, axis->high) / axis->step + EPSILON);
+}
+
+static double
+tick_value (const DtAxis *axis, int tick)
+{
+  return unstraighten (axis, tick * axis->step);
+}
+
+static DtLabel
+format_power_of_ten (int exponent)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  DtLabel digits = { "" };
+
+  if (exponent >= -3 && exponent <= 6)
+    return dt_format_fixed (pow (10, exponent), MAX (0, -exponent));
+  for (int rest = ABS (exponent); rest > 0; rest /= 10)
+    digits = dt_label ("%s%s", raised[rest % 10], digits.text);
+  return dt_label ("10%s%s", exponent < 0 ? "⁻" : "", digits.text);
+}
+
+static DtLabel
+tick_label (const DtAxis *axis, int tick)
+{
+  int decimals = (int) -floor (log10 (axis->step) + EPSILON);
+
+  if (axis->kind == DT_AXIS_LOG)
+    return format_power_of_ten ((int) lround (tick * axis->step));
+  if (axis->kind == DT_AXIS_PERCENT)
+    return dt_format_percent (tick_value (axis, tick), MAX (0, decimals - 2));
+  return dt_format_fixed (tick_value (axis, tick), MAX (0, decimals));
+}
+
+static double
+widest_label (const DtAxis *axis)
+{
+  double widest = 0;
+
+  for (int tick = first_tick (axis); tick <= last_tick (axis); tick++)
+    widest = fmax (widest, dt_text_get_width (tick_label (axis, tick).text, tick_style));
+  return widest;
+}
+
+static void
+give_extent (DtAxis *axis)
+{
+  if (!(get_span (axis) > EPSILON * EPSILON))
+    axis->high = unstraighten (axis, straighten (axis, axis->low)
+                                         + (axis->kind == DT_AXIS_PERCENT ? 0.01 : 1));
+}
+
+DtPlot
+dt_plot_new (const DtCanvas *canvas, DtRect area, DtAxis x, DtAxis y)
+{
+  give_extent (&x);
+  give_extent (&y);
+  dt_rect_take_top (&area, DT_TEXT_SMALL / 2.0 + 2);
+  dt_rect_take_bottom (&area, TICK_ROW + (x.title != NULL ? TITLE_ROW : 0));
+
+  choose_step (&y, MIN (area.height / Y_TICK_SPACING + 1, 8));
+  y.low = unstraighten (&y, floor (straighten (&y, y.low) / y.step + EPSILON) * y.step);
+  y.high = unstraighten (&y, ceil (straighten (&y, y.high) / y.step - EPSILON) * y.step);
+  dt_rect_take_left (&area, fmax (widest_label (&y) + LABEL_GAP, LEAST_Y_GUTTER)
+                                + (y.title != NULL ? TITLE_ROW : 0));
+
+  if (x.kind != DT_AXIS_CUSTOM)
+    {
+      /* A first guess at the ticks tells how wide their labels are. */
+      choose_step (&x, 12);
+      dt_rect_take_right (&area, widest_label (&x) / 2);
+      choose_step (&x, MIN (area.width / (widest_label (&x) + 14), 14));
+    }
+  return (DtPlot){ canvas, area, x, y };
+}
+
+static double
+get_share (const DtAxis *axis, double value)
+{
+  return (straighten (axis, value) - straighten (axis, axis->low)) / get_span (axis);
+}
+
+DtPoint
+dt_plot_map (const DtPlot *self, double x, double y)
+{
+  return (DtPoint){ self->frame.x + self->frame.width * get_share (&self->x, x),
+                    dt_rect_bottom (self->frame) - self->frame.height * get_share (&self->y, y) };
+}
+
+double
+dt_plot_unmap_x (const DtPlot *self, double canvas_x)
+{
+  double share = (canvas_x - self->frame.x) / self->frame.width;
+
+  return unstraighten (&self->x, straighten (&self->x, self->x.low)
+                                     + CLAMP (share, 0, 1) * get_span (&self->x));
+}
+
+DtRect
+dt_plot_map_box (const DtPlot *self, double x_low, double x_high, double y_low, double y_high)
+{
+  DtPoint top_left = dt_plot_map (self, x_low, y_high);
+  DtPoint bottom_right = dt_plot_map (self, x_high, y_low);
+
+  return (DtRect){ top_left.x, top_left.y, bottom_right.x - top_left.x,
+                   bottom_right.y - top_left.y };
+}
+
+static void
+draw_level (const DtPlot *self, double y, DtPen pen)
+{
+  dt_canvas_draw_line (self->canvas, dt_plot_map (self, self->x.low, y),
+                       dt_plot_map (self, self->x.high, y), pen);
+}
+
+void
+dt_plot_draw_reference (const DtPlot *self, double y)
+{
+  draw_level (self, y, (DtPen){ self->canvas->theme->text, 1.3, .dash = 1 });
+}
+
+void
+dt_plot_draw_x_label (const DtPlot *self, double x, const char *text, gboolean is_selected)
+{
+  const DtTheme *theme = self->canvas->theme;
+  DtPoint anchor = { dt_plot_map (self, x, self->y.low).x,
+                     dt_rect_bottom (self->frame) + TICK_ROW / 2.0 + 3 };
+
+  dt_canvas_draw_text (self->canvas, text, anchor,
+                       (DtTextStyle){ tick_style.size, is_selected ? theme->text : theme->muted,
+                                      DT_ALIGN_CENTER, is_selected });
+}
+
+void
+dt_plot_draw_axes (const DtPlot *self)
+{
+  const DtTheme *theme = self->canvas->theme;
+  DtTextStyle style = { tick_style.size, theme->muted, DT_ALIGN_RIGHT };
+  DtPoint center = dt_rect_center (self->frame);
+
+  for (int tick = first_tick (&self->y); tick <= last_tick (&self->y); tick++)
+    {
+      double y = tick_value (&self->y, tick);
+      DtPoint anchor = { self->frame.x - LABEL_GAP, dt_plot_map (self, self->x.low, y).y };
+
+      draw_level (self, y, (DtPen){ theme->grid, 1 });
+      dt_canvas_draw_text (self->canvas, tick_label (&self->y, tick).text, anchor, style);
+    }
+  if (self->x.kind != DT_AXIS_CUSTOM)
+    for (int tick = first_tick (&self->x); tick <= last_tick (&self->x); tick++)
+      dt_plot_draw_x_label (self, tick_value (&self->x, tick), tick_label (&self->x, tick).text,
+                            FALSE);
+
+  style.align = DT_ALIGN_CENTER;
+  if (self->x.title != NULL)
+    {
+      style.max_width = self->frame.width;
+      dt_canvas_draw_text (
+          self->canvas, self->x.title,
+          (DtPoint){ center.x, dt_rect_bottom (self->frame) + TICK_ROW + TITLE_ROW / 2.0 }, style);
+    }
+  if (self->y.title != NULL)
+    {
+      double gutter = fmax (widest_label (&self->y) + LABEL_GAP, LEAST_Y_GUTTER);
+
+      style.is_upright = TRUE;
+      style.max_width = self->frame.height;
+      dt_canvas_draw_text (self->canvas, self->y.title,
+                           (DtPoint){ self->frame.x - gutter - TITLE_ROW / 2.0 - 2, center.y },
+                           style);
+    }
+}

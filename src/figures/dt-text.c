@@ -1,0 +1,176 @@
+#include "dt-text.h"
+
+#include <pango/pangocairo.h>
+
+#define FONT_FAMILY "Cantarell, Sans"
+#define MOST_CACHED_LAYOUTS 2000
+#define SHRINK_STEP 0.07
+#define MOST_SHRINK_STEPS 3
+
+/* Shaping costs more than drawing, so layouts are kept. Pango is not thread-safe: each thread has
+ * its own. */
+typedef struct
+{
+  PangoContext *context;
+  GHashTable *layouts;
+} Typesetter;
+
+static void
+free_typesetter (gpointer data)
+{
+  Typesetter *self = data;
+
+  g_hash_table_unref (self->layouts);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+static Typesetter *
+get_typesetter (void)
+{
+  static GPrivate current = G_PRIVATE_INIT (free_typesetter);
+  Typesetter *self = g_private_get (&current);
+  cairo_font_options_t *options = NULL;
+
+  if (self != NULL)
+    return self;
+
+  self = g_new0 (Typesetter, 1);
+  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  /* Hinting would make widths depend on the zoom. */
+  options = cairo_font_options_create ();
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (self->context, options);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  cairo_font_options_destroy (options);
+
+  g_private_set (&current, self);
+  return self;
+}
+
+static void
+set_font (PangoLayout *layout, double size, gboolean is_bold)
+{
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, FONT_FAMILY);
+  pango_font_description_set_weight (font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+}
+
+static PangoLayout *
+new_layout (PangoContext *context, const char *text, DtTextStyle style)
+{
+  PangoLayout *layout = pango_layout_new (context);
+
+  set_font (layout, style.size, style.is_bold);
+  pango_layout_set_text (layout, text, -1);
+  if (style.max_width <= 0)
+    return layout;
+
+  pango_layout_set_width (layout, pango_units_from_double (style.max_width));
+  pango_layout_set_height (layout, -MAX (style.max_lines, 1));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  if (style.align != DT_ALIGN_LEFT)
+    pango_layout_set_alignment (layout, style.align == DT_ALIGN_RIGHT ? PANGO_ALIGN_RIGHT
+                                                                      : PANGO_ALIGN_CENTER);
+  for (int step = 1; step <= MOST_SHRINK_STEPS && pango_layout_is_ellipsized (layout); step++)
+    set_font (layout, style.size * (1 - step * SHRINK_STEP), style.is_bold);
+  return layout;
+}
+
+/* The layout is borrowed until the next call. */
+static PangoLayout *
+get_layout (const char *text, DtTextStyle style)
+{
+  Typesetter *typesetter = get_typesetter ();
+  g_autofree char *key = g_strdup_printf ("%d %d %d %d %d %s", (int) (style.size * 16),
+                                          style.is_bold, (int) (style.max_width * 16),
+                                          style.max_lines, (int) (style.align * 2), text);
+  PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
+
+  if (layout != NULL)
+    return layout;
+  if (g_hash_table_size (typesetter->layouts) >= MOST_CACHED_LAYOUTS)
+    g_hash_table_remove_all (typesetter->layouts);
+  layout = new_layout (typesetter->context, text, style);
+  g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
+  return layout;
+}
+
+static DtRect
+rect_from_pango (PangoRectangle rect)
+{
+  return (DtRect){ pango_units_to_double (rect.x), pango_units_to_double (rect.y),
+                   pango_units_to_double (rect.width), pango_units_to_double (rect.height) };
+}
+
+double
+dt_text_get_width (const char *text, DtTextStyle style)
+{
+  PangoRectangle logical;
+
+  pango_layout_get_extents (get_layout (text, style), NULL, &logical);
+  return pango_units_to_double (logical.width);
+}
+
+static void
+report_text (const DtCanvas *self, PangoLayout *layout, DtPoint anchor, DtPoint offset,
+             gboolean is_upright)
+{
+  PangoRectangle extents;
+  DtRect ink;
+
+  pango_layout_get_extents (layout, &extents, NULL);
+  ink = rect_from_pango (extents);
+  ink.x += offset.x;
+  ink.y += offset.y;
+  if (is_upright)
+    ink = (DtRect){ ink.y, -dt_rect_right (ink), ink.height, ink.width };
+  ink.x += anchor.x;
+  ink.y += anchor.y;
+  self->watch_text (pango_layout_get_text (layout), ink, pango_layout_is_ellipsized (layout),
+                    self->watch_data);
+}
+
+double
+dt_canvas_draw_text (const DtCanvas *self, const char *text, DtPoint anchor, DtTextStyle style)
+{
+  PangoLayout *layout = get_layout (text, style);
+  PangoRectangle extents;
+  DtRect box;
+  DtPoint offset;
+
+  pango_layout_get_extents (layout, NULL, &extents);
+  box = rect_from_pango (extents);
+  offset = (DtPoint){ -box.x - style.align * box.width, -box.height / 2 };
+
+  cairo_save (self->cr);
+  cairo_translate (self->cr, anchor.x, anchor.y);
+  if (style.is_upright)
+    cairo_rotate (self->cr, -G_PI_2);
+  cairo_move_to (self->cr, offset.x, offset.y);
+  dt_canvas_set_color (self, style.color, 1);
+  pango_cairo_show_layout (self->cr, layout);
+  cairo_new_path (self->cr);
+  cairo_restore (self->cr);
+
+  if (self->watch_text != NULL)
+    report_text (self, layout, anchor, offset, style.is_upright);
+  return box.width;
+}
+
+double
+dt_canvas_draw_text_in (const DtCanvas *self, const char *text, DtRect box, DtTextStyle style)
+{
+  style.max_width = MAX (box.width, 1);
+  return dt_canvas_draw_text (
+      self, text, (DtPoint){ box.x + style.align * box.width, dt_rect_center (box).y }, style);
+}
