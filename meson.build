@@ -45,6 +45,8 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('resources')
 subdir('src')
 subdir('po')
 subdir('tests')

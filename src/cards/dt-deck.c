@@ -132,8 +132,9 @@ fill_with_faces (DtDeck *self, const char *text, GError **error)
     {
       const DtNamedCount *face = &g_array_index (counts, DtNamedCount, i);
 
-      if (g_ptr_array_find_with_equal_func (self->face_names, face->name, g_str_equal, NULL))
-        return dt_refuse (error, _ ("The deck names “%s” twice."), face->name);
+      for (guint earlier = 0; earlier < i; earlier++)
+        if (g_str_equal (g_array_index (counts, DtNamedCount, earlier).name, face->name))
+          return dt_refuse (error, _ ("The deck names “%s” twice."), face->name);
       if (face->count > 0)
         add_face (self, face->name, face->count);
     }

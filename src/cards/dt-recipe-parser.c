@@ -44,33 +44,6 @@ dup_word (const Parser *parser)
 }
 
 static gboolean
-read_parameter (DtStep *step, const char *text, GError **error)
-{
-  const DtShuffle *shuffle = step->shuffle;
-  g_autofree char *what = NULL;
-  gint64 count = 0;
-
-  if (shuffle->parameter.kind == DT_PARAMETER_NONE)
-    return dt_refuse (
-        error, _ ("“%s” takes no parameter. To start a group, put a comma before the parenthesis."),
-        shuffle->name);
-  if (shuffle->parameter.kind == DT_PARAMETER_CHANCE)
-    {
-      if (!dt_read_number (text, &step->parameter) || step->parameter < 0 || step->parameter > 1)
-        return dt_refuse (
-            error, _ ("“%s” takes a chance from 0 to 1, written with a decimal point, not “%s”."),
-            shuffle->name, text);
-      return TRUE;
-    }
-
-  what = g_strdup_printf (_ ("The parameter of “%s”"), shuffle->name);
-  if (!dt_parse_count (text, what, 1, DT_MAX_PILES, &count, error))
-    return FALSE;
-  step->parameter = (double) count;
-  return TRUE;
-}
-
-static gboolean
 refuse_open_parenthesis (GError **error)
 {
   return dt_refuse (error, _ ("This “(” is never closed."));
@@ -98,7 +71,7 @@ parse_step (Parser *parser, DtStep *step, GError **error)
     return refuse_open_parenthesis (error);
   parser->at++;
   parameter = g_strndup (parser->at, closing - parser->at);
-  if (!read_parameter (step, parameter, error))
+  if (!dt_step_parse_parameter (step, parameter, error))
     return FALSE;
   parser->at = closing + 1;
   return TRUE;

@@ -77,6 +77,33 @@ dt_shuffle_find (const char *name, GError **error)
   return NULL;
 }
 
+gboolean
+dt_step_parse_parameter (DtStep *self, const char *text, GError **error)
+{
+  const DtShuffle *shuffle = self->shuffle;
+  g_autofree char *what = NULL;
+  gint64 count = 0;
+
+  if (shuffle->parameter.kind == DT_PARAMETER_NONE)
+    return dt_refuse (
+        error, _ ("“%s” takes no parameter. To start a group, put a comma before the parenthesis."),
+        shuffle->name);
+  if (shuffle->parameter.kind == DT_PARAMETER_CHANCE)
+    {
+      if (!dt_read_number (text, &self->parameter) || self->parameter < 0 || self->parameter > 1)
+        return dt_refuse (
+            error, _ ("“%s” takes a chance from 0 to 1, written with a decimal point, not “%s”."),
+            shuffle->name, text);
+      return TRUE;
+    }
+
+  what = g_strdup_printf (_ ("The parameter of “%s”"), shuffle->name);
+  if (!dt_parse_count (text, what, 1, DT_MAX_PILES, &count, error))
+    return FALSE;
+  self->parameter = (double) count;
+  return TRUE;
+}
+
 DtLabel
 dt_step_get_text (const DtStep *self)
 {

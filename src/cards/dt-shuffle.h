@@ -47,6 +47,9 @@ dt_step_apply (const DtStep *self, DtPile *pile, DtRandom *random)
   self->shuffle->model (pile, random, self->parameter);
 }
 
+/* Sets the parameter of a step that has its shuffle. */
+gboolean dt_step_parse_parameter (DtStep *self, const char *text, GError **error);
+
 /* "strip(0.3)", as a recipe writes it. The usual parameter is left out. */
 DtLabel dt_step_get_text (const DtStep *self);
 

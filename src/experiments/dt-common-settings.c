@@ -68,7 +68,14 @@ const DtSetting dt_setting_shoe_recipe = {
   .group = N_ ("Shoe"),
   .title = N_ ("Shuffle"),
   .description = N_ ("The recipe that shuffles a finite shoe, starting from new-deck order"),
+  .matters = dt_settings_has_finite_shoe,
 };
+
+gboolean
+dt_settings_has_finite_shoe (const DtSettings *self)
+{
+  return dt_settings_get_count (self, "decks") != DT_COUNT_WORD;
+}
 
 const char *
 dt_shoe_get_culprit (const DtShoe *shoe)

@@ -16,6 +16,7 @@ extern const DtSetting dt_setting_shoe_recipe;
 /* For an experiment's list of settings: what dt_settings_get_shoe() reads. */
 #define DT_SHOE_SETTINGS &dt_setting_decks, &dt_setting_remove, &dt_setting_shoe
 
+gboolean dt_settings_has_finite_shoe (const DtSettings *self);
 gboolean dt_settings_get_shoe (const DtSettings *self, DtShoe *shoe, DtProblem *problem);
 
 /* The setting that a shoe with too few cards is blamed on. */

@@ -12,8 +12,10 @@ static const DtSetting twin_setting = {
   .name = "side-by-side",
   .type = DT_SETTING_FLAG,
   .usual = "no",
-  .title = N_ ("Side by side"),
+  .group = N_ ("Shoe"),
+  .title = N_ ("Infinite shoe beside it"),
   .description = N_ ("Beside a finite shoe, draw from the same cards with replacement"),
+  .matters = dt_settings_has_finite_shoe,
 };
 
 static const DtSetting draws_setting = {
@@ -143,8 +145,9 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
 }
 
 const DtExperiment dt_draws_experiment = {
-  .settings = (const DtSetting *const[]){ DT_SHOE_SETTINGS, &twin_setting, &dt_setting_shoe_recipe,
-                                          &draws_setting, &dt_setting_seed, NULL },
+  .settings = (const DtSetting *const[]){ &dt_setting_decks, &twin_setting, &dt_setting_remove,
+                                          &dt_setting_shoe, &dt_setting_shoe_recipe, &draws_setting,
+                                          &dt_setting_seed, NULL },
   .plan = make_plan,
   .run = run_plan,
 };

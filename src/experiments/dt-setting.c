@@ -91,6 +91,7 @@ dt_setting_accept (const DtSetting *self, const char *text, GError **error)
 {
   g_autofree char *tidy = g_strstrip (g_strdup (text));
   int choice = dt_setting_find_choice (self, tidy);
+  gboolean is_recipe = self->type == DT_SETTING_RECIPE || self->type == DT_SETTING_SHOE_RECIPE;
 
   if (!g_utf8_validate (text, -1, NULL))
     {
@@ -100,7 +101,5 @@ dt_setting_accept (const DtSetting *self, const char *text, GError **error)
   if (choice >= 0)
     return g_strdup (dt_setting_get_choice (self, choice).name);
   /* The untrimmed text keeps the places in error messages right. */
-  return check (self, self->type == DT_SETTING_RECIPE ? text : tidy, error)
-             ? g_steal_pointer (&tidy)
-             : NULL;
+  return check (self, is_recipe ? text : tidy, error) ? g_steal_pointer (&tidy) : NULL;
 }

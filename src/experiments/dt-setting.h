@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+typedef struct _DtSettings DtSettings;
+
 typedef enum
 {
   DT_SETTING_COUNT,  /* a whole number from @minimum to @maximum, or the word of @choices[0] */
@@ -41,6 +43,8 @@ typedef struct
   double maximum;
   const DtChoice *choices;
   DtChoice (*choice_at) (int index); /* in place of @choices, for those from a catalog */
+  /* Whether it has any effect, given the others; NULL for always. */
+  gboolean (*matters) (const DtSettings *settings);
 } DtSetting;
 
 /* The name is NULL past the last choice. */

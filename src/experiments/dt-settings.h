@@ -10,8 +10,6 @@
 /* What dt_settings_get_count() returns for a count's word, such as "infinite". */
 #define DT_COUNT_WORD (-1)
 
-typedef struct _DtSettings DtSettings;
-
 DtSettings *dt_settings_new (void);
 DtSettings *dt_settings_copy (const DtSettings *self);
 void dt_settings_free (DtSettings *self);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static const DtSetting recipe_setting = {
+const DtSetting dt_setting_recipe = {
   .name = "recipe",
   .type = DT_SETTING_RECIPE,
   .usual = "gsr*2, strip, gsr, cut",
@@ -89,7 +89,7 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
 }
 
 const DtExperiment dt_shuffling_experiment = {
-  .settings = (const DtSetting *const[]){ &dt_setting_deck, &recipe_setting, &samples_setting,
+  .settings = (const DtSetting *const[]){ &dt_setting_deck, &dt_setting_recipe, &samples_setting,
                                           &dt_setting_seed, NULL },
   .plan = make_plan,
   .run = run_plan,

@@ -25,6 +25,7 @@ typedef struct
   DtRange usual_rising; /* what 95% of random decks have */
 } DtShuffling;
 
+extern const DtSetting dt_setting_recipe;
 extern const DtExperiment dt_shuffling_experiment;
 
 const DtCard *dt_shuffling_get_order (const DtShuffling *self, int step);

@@ -8,8 +8,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The estimate from fewer trials is too wild to share an axis with the rest. */
-#define FIRST_TRIAL 100
+/* Estimates from few trials are too wild to share an axis with the rest. */
+#define FEWEST_TRIALS 100
+#define SPAN_OF_TRIALS 1000
 
 #define LIMIT (DT_MAX_DECKS + 1)
 #define LIMIT_X (DT_MAX_DECKS + 2.5)
@@ -31,18 +32,30 @@ describe_estimate (DtOddsPoint point)
   return dt_format_percent_estimate (estimate, fmax (high - estimate, estimate - low));
 }
 
+/* A power of ten. */
+static gint64
+first_trial (const DtOdds *odds)
+{
+  gint64 first = FEWEST_TRIALS;
+
+  if (odds->result.n_done < 10 * first)
+    return 1;
+  while (10 * first * SPAN_OF_TRIALS <= odds->result.n_trials && 100 * first <= odds->result.n_done)
+    first *= 10;
+  return first;
+}
+
 static int
 first_point (const DtOdds *odds)
 {
-  return odds->result.n_done >= (gint64) 10 * FIRST_TRIAL ? dt_milestones_within (FIRST_TRIAL - 1)
-                                                          : 0;
+  return dt_milestones_within (first_trial (odds) - 1);
 }
 
 static DtPlot
 lay_out_convergence (const DtPanel *panel)
 {
   const DtOdds *odds = dt_figure_get_odds (panel->figure);
-  DtAxis x = { DT_AXIS_LOG, first_point (odds) > 0 ? FIRST_TRIAL : 1, (double) odds->plan->n_trials,
+  DtAxis x = { DT_AXIS_LOG, (double) first_trial (odds), (double) odds->plan->n_trials,
                _ ("Hands dealt") };
   DtAxis y = { DT_AXIS_PERCENT, odds->exact.chance, odds->exact.chance };
   DtRect area = panel->area;

@@ -9,24 +9,71 @@
 #define LANE_GAP 8
 #define TALLEST_LANE 120
 
+/* Before the first step and after the last, the hands go and the table grows into their room. */
+#define RESTING_GROWTH 0.9
+#define OPENING_STEPS 0.05
+
+typedef struct
+{
+  DtStripColumns columns;
+  int n_cards;
+  double openness; /* 0 at rest, 1 with the hands in view */
+} Stage;
+
+static Stage
+lay_out_stage (const DtPanel *panel)
+{
+  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
+  double from_rest = fmin (panel->time, shuffling->n_steps - panel->time);
+
+  return (Stage){ dt_shuffle_figure_get_columns (panel), shuffling->plan->deck->n_cards,
+                  fmin (1, from_rest / OPENING_STEPS) };
+}
+
 static DtRect
-get_lane (DtRect column, double lane)
+get_lane (const Stage *stage, DtRect column, double lane)
 {
   double pitch = fmin ((column.height + LANE_GAP) / DT_N_LANES, TALLEST_LANE);
-  double center = dt_rect_center (column).y + (lane - DT_LANE_TABLE) * pitch;
+  double growth =
+      RESTING_GROWTH * (1 - stage->openness) * fmax (0, 1 - fabs (lane - DT_LANE_TABLE));
+  double height = (pitch - LANE_GAP) * (1 + growth);
 
-  return (DtRect){ column.x, center - (pitch - LANE_GAP) / 2, column.width, pitch - LANE_GAP };
+  return (DtRect){ column.x,
+                   dt_rect_center (column).y + (lane - DT_LANE_TABLE) * pitch - height / 2,
+                   column.width, height };
 }
 
 static void
-draw_trays (const DtPanel *panel)
+draw_lanes (const DtCanvas *canvas, const Stage *stage, const DtPhase *phase)
 {
-  DtStripColumns columns = dt_shuffle_figure_get_columns (panel);
-  const DtTheme *theme = panel->canvas->theme;
+  const DtTheme *theme = canvas->theme;
 
   for (int lane = 0; lane < DT_N_LANES; lane++)
-    dt_canvas_fill_box (panel->canvas, get_lane (columns.cards, lane), 5,
-                        lane == DT_LANE_TABLE ? theme->grid : theme->tray);
+    {
+      double presence = lane == DT_LANE_TABLE ? 1 : stage->openness;
+      DtTextStyle style = { DT_TEXT_LABEL, dt_color_mix (theme->background, theme->muted, presence),
+                            DT_ALIGN_RIGHT, .max_lines = 2 };
+
+      if (phase->lane_names[lane] == NULL || presence == 0)
+        continue;
+      dt_canvas_fill_box (canvas, get_lane (stage, stage->columns.cards, lane), 5,
+                          dt_color_mix (theme->background, theme->tray, presence));
+      dt_canvas_draw_text_in (canvas, phase->lane_names[lane],
+                              get_lane (stage, stage->columns.names, lane), style);
+    }
+}
+
+static void
+name_ends (const DtCanvas *canvas, const Stage *stage)
+{
+  DtRect table = get_lane (stage, stage->columns.cards, DT_LANE_TABLE);
+  DtTextStyle style = { DT_TEXT_SMALL, canvas->theme->muted };
+
+  dt_canvas_draw_text (canvas, _ ("Top of the deck"),
+                       (DtPoint){ table.x + 1, dt_rect_bottom (table) + 13 }, style);
+  style.align = DT_ALIGN_RIGHT;
+  dt_canvas_draw_text (canvas, _ ("Bottom"),
+                       (DtPoint){ dt_rect_right (table) - 1, dt_rect_bottom (table) + 13 }, style);
 }
 
 /* Where the cards are at the panel's time, and what the lanes are called. */
@@ -43,38 +90,36 @@ get_poses (const DtPanel *panel, DtPose *poses)
 }
 
 static DtRect
-get_card_box (DtRect column, int n_cards, DtPlace place)
+get_card_box (const Stage *stage, DtPlace place)
 {
-  return dt_strip_get_card (get_lane (column, place.lane), n_cards, place.slot);
+  return dt_strip_get_card (get_lane (stage, stage->columns.cards, place.lane), stage->n_cards,
+                            place.slot);
 }
 
 static void
 draw_cards (const DtPanel *panel)
 {
   const DtDeck *deck = dt_figure_get_shuffling (panel->figure)->plan->deck;
-  DtStripColumns columns = dt_shuffle_figure_get_columns (panel);
+  Stage stage = lay_out_stage (panel);
   int followed = dt_shuffle_figure_get_followed (panel->figure);
   DtCanvas cards = { panel->canvas->cr, panel->canvas->theme }; /* cards may cover each other */
   DtColor colors[DT_MAX_CARDS];
   DtPose poses[DT_MAX_CARDS];
   DtPhase phase = get_poses (panel, poses);
 
-  for (int lane = 0; lane < DT_N_LANES; lane++)
-    if (phase.lane_names[lane] != NULL)
-      dt_canvas_draw_text_in (
-          panel->canvas, phase.lane_names[lane], get_lane (columns.names, lane),
-          (DtTextStyle){ DT_TEXT_LABEL, cards.theme->muted, DT_ALIGN_RIGHT, .max_lines = 2 });
+  draw_lanes (panel->canvas, &stage, &phase);
+  if (stage.openness == 0)
+    name_ends (panel->canvas, &stage);
 
   /* Moving cards pass over the ones at rest. */
   dt_shuffle_figure_get_colors (panel, (int) ceil (panel->time), colors);
   for (int is_moving = FALSE; is_moving <= TRUE; is_moving++)
     for (int card = 0; card < deck->n_cards; card++)
       if (poses[card].is_moving == is_moving)
-        dt_canvas_draw_card (&cards, get_card_box (columns.cards, deck->n_cards, poses[card].place),
-                             deck, (DtCard) card, colors[card]);
+        dt_canvas_draw_card (&cards, get_card_box (&stage, poses[card].place), deck, (DtCard) card,
+                             colors[card]);
   if (followed >= 0)
-    dt_canvas_ring_card (&cards,
-                         get_card_box (columns.cards, deck->n_cards, poses[followed].place));
+    dt_canvas_ring_card (&cards, get_card_box (&stage, poses[followed].place));
 }
 
 static gboolean
@@ -82,17 +127,16 @@ pick_card (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
   const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
   const DtCard *order = dt_shuffling_get_order (shuffling, (int) panel->time);
-  int n_cards = shuffling->plan->deck->n_cards;
-  DtRect column = dt_shuffle_figure_get_columns (panel).cards;
+  Stage stage = lay_out_stage (panel);
   DtPose poses[DT_MAX_CARDS];
 
   get_poses (panel, poses);
-  for (int slot = 0; slot < n_cards; slot++)
+  for (int slot = 0; slot < stage.n_cards; slot++)
     {
       DtPlace place = poses[order[slot]].place;
-      DtRect box = get_lane (column, place.lane);
+      DtRect box = get_lane (&stage, stage.columns.cards, place.lane);
 
-      box.width /= n_cards;
+      box.width /= stage.n_cards;
       box.x += place.slot * box.width;
       if (dt_rect_contains (box, point))
         {
@@ -106,7 +150,6 @@ pick_card (const DtPanel *panel, DtPoint point, DtPick *pick)
 const DtPanelKind dt_stage_panel = {
   .name = "stage",
   .title = N_ ("The current step"),
-  .draw_still = draw_trays,
   .draw_moving = draw_cards,
   .pick = pick_card,
 };

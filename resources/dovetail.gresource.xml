@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/dovetail/Dovetail">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/dt-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-field.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-recipe-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-run-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-step-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-stepper.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-table-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-transport.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-window.ui</file>
+  </gresource>
+  <gresource prefix="/org/dovetail/Dovetail/icons/scalable/actions">
+    <file alias="dt-blackjack-symbolic.svg">icons/dt-blackjack-symbolic.svg</file>
+    <file alias="dt-compare-symbolic.svg">icons/dt-compare-symbolic.svg</file>
+    <file alias="dt-dice-symbolic.svg">icons/dt-dice-symbolic.svg</file>
+    <file alias="dt-draw-symbolic.svg">icons/dt-draw-symbolic.svg</file>
+    <file alias="dt-finish-symbolic.svg">icons/dt-finish-symbolic.svg</file>
+    <file alias="dt-numbers-symbolic.svg">icons/dt-numbers-symbolic.svg</file>
+    <file alias="dt-rewind-symbolic.svg">icons/dt-rewind-symbolic.svg</file>
+    <file alias="dt-shuffle-symbolic.svg">icons/dt-shuffle-symbolic.svg</file>
+    <file alias="dt-step-back-symbolic.svg">icons/dt-step-back-symbolic.svg</file>
+    <file alias="dt-step-symbolic.svg">icons/dt-step-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/dovetail/Dovetail/icons/scalable/apps">
+    <file alias="org.dovetail.Dovetail.svg">data/org.dovetail.Dovetail.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,18 @@
+/* Saves or copies a figure. It emits "done" with a message, and hides to be used again. */
+
+#pragma once
+
+#include "dt-document.h"
+
+#include <adwaita.h>
+
+#define DT_TYPE_EXPORT_DIALOG (dt_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (DtExportDialog, dt_export_dialog, DT, EXPORT_DIALOG, AdwWindow)
+
+DtExportDialog *dt_export_dialog_new (GtkWindow *parent);
+
+/* Both take a document that has a figure. */
+void dt_export_dialog_open (DtExportDialog *self, DtDocument *document);
+
+/* Copies the whole page, at the size last chosen, without opening. */
+void dt_export_dialog_copy_page (DtExportDialog *self, DtDocument *document);

@@ -1,0 +1,211 @@
+#include "dt-field.h"
+
+#include "dt-template.h"
+
+#include <glib/gi18n.h>
+
+struct _DtField
+{
+  GtkBox parent_instance;
+
+  const DtSetting *setting;
+  const DtEditor *editor;
+  gpointer state;
+  char *value;
+  gboolean is_showing;
+  gboolean is_edited; /* so the rows may differ from the value */
+
+  GtkListBox *rows;
+  GtkLabel *problem;
+  GtkEditable *entry; /* or NULL */
+};
+
+static guint edited_signal;
+
+static const DtEditor *const editors[] = {
+  [DT_SETTING_COUNT] = &dt_count_editor,
+  [DT_SETTING_CHOICE] = &dt_choice_editor,
+  [DT_SETTING_FLAG] = &dt_flag_editor,
+  [DT_SETTING_SEED] = &dt_seed_editor,
+  [DT_SETTING_DECK] = &dt_deck_editor,
+  [DT_SETTING_DECKS] = &dt_decks_editor,
+  [DT_SETTING_RECIPE] = &dt_recipe_editor,
+  [DT_SETTING_SHOE_RECIPE] = &dt_shoe_recipe_editor,
+  [DT_SETTING_METHODS] = &dt_methods_editor,
+  [DT_SETTING_RANKS] = &dt_ranks_editor,
+  [DT_SETTING_RANK_COUNTS] = &dt_rank_counts_editor,
+};
+
+G_DEFINE_FINAL_TYPE (DtField, dt_field, GTK_TYPE_BOX)
+
+static void
+dt_field_finalize (GObject *object)
+{
+  DtField *self = DT_FIELD (object);
+
+  g_free (self->state);
+  g_free (self->value);
+
+  G_OBJECT_CLASS (dt_field_parent_class)->finalize (object);
+}
+
+static void
+dt_field_class_init (DtFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dt_field_finalize;
+  edited_signal = g_signal_new ("edited", DT_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRV);
+  gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-field"));
+  gtk_widget_class_bind_template_child (widget_class, DtField, rows);
+  gtk_widget_class_bind_template_child (widget_class, DtField, problem);
+}
+
+static void
+dt_field_init (DtField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+DtField *
+dt_field_new (const DtSetting *setting)
+{
+  DtField *self = g_object_new (DT_TYPE_FIELD, NULL);
+
+  self->setting = setting;
+  self->editor = editors[setting->type];
+  self->state = g_malloc0 (self->editor->state_size);
+  self->editor->build (self);
+  return self;
+}
+
+const DtSetting *
+dt_field_get_setting (DtField *self)
+{
+  return self->setting;
+}
+
+void
+dt_field_show_value (DtField *self, const char *text)
+{
+  char *value = NULL;
+
+  if (!self->is_edited && g_strcmp0 (self->value, text) == 0)
+    return;
+  value = g_strdup (text);
+  g_free (self->value);
+  self->value = value;
+  self->is_edited = FALSE;
+
+  self->is_showing = TRUE;
+  if (self->entry != NULL && !g_str_equal (gtk_editable_get_text (self->entry), value))
+    {
+      /* Turning the button off and on keeps the row from taking this for typing. */
+      adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), FALSE);
+      gtk_editable_set_text (self->entry, value);
+      adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), TRUE);
+    }
+  self->editor->show (self, value);
+  self->is_showing = FALSE;
+}
+
+void
+dt_field_show_problem (DtField *self, const char *message)
+{
+  self->is_edited |= message != NULL;
+  gtk_label_set_text (self->problem, message != NULL ? message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+}
+
+gpointer
+dt_field_get_state (DtField *self)
+{
+  return self->state;
+}
+
+const char *
+dt_field_get_value (DtField *self)
+{
+  return self->value;
+}
+
+GtkListBox *
+dt_field_get_rows (DtField *self)
+{
+  return self->rows;
+}
+
+AdwActionRow *
+dt_field_add_control (DtField *self, GtkWidget *control)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (self->setting->title), "tooltip-text",
+                    _ (self->setting->description), "focusable", FALSE, NULL);
+
+  adw_action_row_add_suffix (row, control);
+  gtk_list_box_append (self->rows, GTK_WIDGET (row));
+  return row;
+}
+
+GtkWidget *
+dt_field_add_widget (DtField *self, GtkWidget *child)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable", FALSE,
+                                 "focusable", FALSE, NULL);
+
+  gtk_list_box_append (self->rows, row);
+  return row;
+}
+
+static void
+on_typed (DtField *self)
+{
+  dt_field_commit (self, gtk_editable_get_text (self->entry));
+}
+
+gboolean
+dt_field_finish_typing (DtField *self)
+{
+  if (self->entry != NULL && !g_str_equal (gtk_editable_get_text (self->entry), self->value))
+    on_typed (self);
+  return !gtk_widget_get_visible (GTK_WIDGET (self->problem));
+}
+
+GtkWidget *
+dt_field_add_entry (DtField *self, const char *title)
+{
+  self->entry = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "show-apply-button", TRUE,
+                              "tooltip-text", _ (self->setting->description), NULL);
+  g_signal_connect_swapped (self->entry, "apply", G_CALLBACK (on_typed), self);
+  g_signal_connect_swapped (self->entry, "entry-activated", G_CALLBACK (on_typed), self);
+  gtk_list_box_append (self->rows, GTK_WIDGET (self->entry));
+  return GTK_WIDGET (self->entry);
+}
+
+void
+dt_field_commit_all (DtField *self, const char *const *pairs)
+{
+  if (self->is_showing)
+    return;
+  self->is_edited = TRUE;
+  g_signal_emit (self, edited_signal, 0, pairs);
+}
+
+void
+dt_field_commit (DtField *self, const char *text)
+{
+  dt_field_commit_all (self, (const char *[]){ self->setting->name, text, NULL });
+}
+
+GtkWidget *
+dt_icon_button_new (const char *icon_name, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon_name, "tooltip-text", label,
+                                    "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+
+  gtk_widget_add_css_class (button, "small");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  return button;
+}

@@ -1,0 +1,66 @@
+/* The rows that edit one setting, with a place for what is wrong with it.
+ *
+ * It holds no value of its own accord. It emits "edited" with names and values in turn, and its
+ * owner answers with dt_field_show_value() or dt_field_show_problem(). */
+
+#pragma once
+
+#include "dt-setting.h"
+
+#include <adwaita.h>
+
+#define DT_TYPE_FIELD (dt_field_get_type ())
+G_DECLARE_FINAL_TYPE (DtField, dt_field, DT, FIELD, GtkBox)
+
+DtField *dt_field_new (const DtSetting *setting);
+const DtSetting *dt_field_get_setting (DtField *self);
+
+/* @text is a value that the setting accepts. */
+void dt_field_show_value (DtField *self, const char *text);
+
+/* NULL for none. What was typed stays, to be mended. */
+void dt_field_show_problem (DtField *self, const char *message);
+
+/* Commits what is typed but not yet entered. Returns whether the field is free of problems. */
+gboolean dt_field_finish_typing (DtField *self);
+
+/* The rest is for editors, which give a field the rows for its type of setting. */
+
+typedef struct
+{
+  gsize state_size; /* zeroed at first */
+  void (*build) (DtField *field);
+  void (*show) (DtField *field, const char *text);
+} DtEditor;
+
+gpointer dt_field_get_state (DtField *self);
+const char *dt_field_get_value (DtField *self);
+GtkListBox *dt_field_get_rows (DtField *self);
+
+/* Adds a row with the setting's title, and @control at its end. */
+AdwActionRow *dt_field_add_control (DtField *self, GtkWidget *control);
+
+/* Adds a row that is not itself clickable, around @child. */
+GtkWidget *dt_field_add_widget (DtField *self, GtkWidget *child);
+
+/* Adds a row in which the value is typed. It keeps itself up to date. */
+GtkWidget *dt_field_add_entry (DtField *self, const char *title);
+
+/* Both are ignored while the editor is being shown a value. */
+void dt_field_commit (DtField *self, const char *text);
+void dt_field_commit_all (DtField *self, const char *const *pairs);
+
+/* A flat button with an icon, and @label as its tooltip and accessible name. */
+GtkWidget *dt_icon_button_new (const char *icon_name, const char *label);
+
+extern const DtEditor dt_count_editor;
+extern const DtEditor dt_choice_editor;
+extern const DtEditor dt_flag_editor;
+extern const DtEditor dt_seed_editor;
+extern const DtEditor dt_deck_editor;
+extern const DtEditor dt_decks_editor;
+extern const DtEditor dt_ranks_editor;
+extern const DtEditor dt_rank_counts_editor;
+extern const DtEditor dt_shoe_recipe_editor;
+extern const DtEditor dt_recipe_editor;
+extern const DtEditor dt_methods_editor;

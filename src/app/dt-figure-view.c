@@ -1,0 +1,302 @@
+#include "dt-figure-view.h"
+
+#include "dt-texture.h"
+
+#include <glib/gi18n.h>
+
+#define STALE_OPACITY 0.3
+#define READOUT_OFFSET 16
+
+/* All that the still layer depends on. */
+typedef struct
+{
+  const DtFigure *figure;
+  DtShot shot;
+  int scale;
+  int scene;
+} Still;
+
+struct _DtFigureView
+{
+  GtkWidget parent_instance;
+
+  DtDocument *document;
+
+  /* The moving layer is drawn over the texture, from the same figure, until the next is ready. */
+  Still shown;
+  GdkTexture *texture;
+  Still pending; /* its figure is NULL when nothing is being rendered */
+
+  GtkWidget *readout;
+  gboolean is_hovered;
+  DtPoint pointer;
+  int described_time;
+};
+
+G_DEFINE_FINAL_TYPE (DtFigureView, dt_figure_view, GTK_TYPE_WIDGET)
+
+static const DtTheme *
+get_theme (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? &dt_theme_dark
+                                                                       : &dt_theme_light;
+}
+
+static DtShot
+get_shown_shot (DtFigureView *self)
+{
+  DtShot shot = self->shown.shot;
+
+  if (self->shown.figure->result == dt_document_get_figure (self->document)->result)
+    shot.time = dt_document_get_time (self->document);
+  return shot;
+}
+
+static gboolean
+pick_at (DtFigureView *self, DtPoint point, DtPick *pick)
+{
+  DtShot shot;
+
+  *pick = (DtPick){ 0 };
+  if (self->shown.figure == NULL || dt_document_is_stale (self->document))
+    return FALSE;
+  shot = get_shown_shot (self);
+  return dt_figure_pick (self->shown.figure, &shot, point, pick);
+}
+
+static void
+update_readout (DtFigureView *self)
+{
+  DtPick pick;
+  gboolean has_pick = self->is_hovered && pick_at (self, self->pointer, &pick);
+
+  gtk_widget_set_cursor_from_name (
+      GTK_WIDGET (self), has_pick && (pick.n_changes > 0 || pick.seeks) ? "pointer" : NULL);
+  gtk_widget_set_visible (self->readout, has_pick && pick.text.text[0] != '\0');
+  if (has_pick)
+    {
+      gtk_label_set_text (GTK_LABEL (self->readout), pick.text.text);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+}
+
+static void request_still (DtFigureView *self);
+
+static void
+on_rendered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  DtFigureView *self = DT_FIGURE_VIEW (source);
+  g_autoptr (GdkTexture) texture = dt_texture_render_finish (result, NULL);
+
+  g_set_object (&self->texture, texture);
+  dt_shared_unref (self->shown.figure);
+  self->shown = self->pending;
+  self->pending = (Still){ 0 };
+
+  /* The window may have closed meanwhile, and the document with it. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  update_readout (self);
+  request_still (self);
+}
+
+static gboolean
+is_same_still (const Still *one, const Still *other)
+{
+  return one->figure == other->figure && one->scene == other->scene && one->scale == other->scale
+         && one->shot.theme == other->shot.theme && one->shot.width == other->shot.width
+         && one->shot.height == other->shot.height;
+}
+
+static void
+request_still (DtFigureView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  Still wanted = {
+    .figure = dt_document_get_figure (self->document),
+    .shot = { get_theme (), gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+              dt_document_get_time (self->document), .is_interactive = TRUE },
+    .scale = gtk_widget_get_scale_factor (widget),
+  };
+
+  if (wanted.figure == NULL || self->pending.figure != NULL || !gtk_widget_get_mapped (widget)
+      || wanted.shot.width < 1 || wanted.shot.height < 1)
+    return;
+  wanted.scene = dt_figure_get_scene (wanted.figure, wanted.shot.time);
+  if (is_same_still (&wanted, &self->shown))
+    return;
+  self->pending = wanted;
+  dt_shared_ref (wanted.figure);
+  dt_texture_render_async (self, wanted.figure, &wanted.shot, wanted.scale, DT_LAYER_STILL,
+                           on_rendered);
+}
+
+static void
+describe (DtFigureView *self)
+{
+  const DtFigure *figure = dt_document_get_figure (self->document);
+  g_autofree char *description = NULL;
+
+  if (figure == NULL)
+    return;
+  self->described_time = (int) dt_document_get_time (self->document);
+  description = dt_figure_dup_description (figure, self->described_time);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+on_figure_changed (DtFigureView *self)
+{
+  describe (self);
+  request_still (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_time_changed (DtFigureView *self)
+{
+  if ((int) dt_document_get_time (self->document) != self->described_time)
+    describe (self);
+  if (self->is_hovered)
+    update_readout (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_motion (DtFigureView *self, double x, double y)
+{
+  /* GTK repeats the last motion after every layout. */
+  if (self->is_hovered && x == self->pointer.x && y == self->pointer.y)
+    return;
+  self->is_hovered = TRUE;
+  self->pointer = (DtPoint){ x, y };
+  update_readout (self);
+}
+
+static void
+on_leave (DtFigureView *self)
+{
+  self->is_hovered = FALSE;
+  if (self->readout != NULL)
+    update_readout (self);
+}
+
+static void
+on_pressed (DtFigureView *self, int n_presses, double x, double y)
+{
+  DtPick pick;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (pick_at (self, (DtPoint){ x, y }, &pick))
+    dt_document_apply_pick (self->document, &pick);
+}
+
+static void
+dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  DtFigureView *self = DT_FIGURE_VIEW (widget);
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, (float) self->shown.shot.width, (float) self->shown.shot.height);
+  DtShot shot;
+  cairo_t *cr = NULL;
+
+  request_still (self);
+  if (self->texture == NULL)
+    return;
+
+  shot = get_shown_shot (self);
+  gtk_snapshot_push_opacity (snapshot, dt_document_is_stale (self->document) ? STALE_OPACITY : 1);
+  gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  dt_figure_draw (self->shown.figure, cr, &shot, DT_LAYER_MOVING);
+  cairo_destroy (cr);
+  gtk_snapshot_pop (snapshot);
+  gtk_widget_snapshot_child (widget, self->readout, snapshot);
+}
+
+/* Beside the pointer, on whichever side has room. */
+static int
+place_readout (double pointer, int size, int room)
+{
+  int after = (int) pointer + READOUT_OFFSET;
+
+  return after + size <= room ? after : MAX (0, (int) pointer - READOUT_OFFSET - size);
+}
+
+static void
+dt_figure_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  DtFigureView *self = DT_FIGURE_VIEW (widget);
+  GtkRequisition size;
+
+  if (!gtk_widget_get_visible (self->readout))
+    return;
+  gtk_widget_get_preferred_size (self->readout, NULL, &size);
+  gtk_widget_size_allocate (self->readout,
+                            &(GtkAllocation){ place_readout (self->pointer.x, size.width, width),
+                                              place_readout (self->pointer.y, size.height, height),
+                                              size.width, size.height },
+                            -1);
+}
+
+static void
+dt_figure_view_dispose (GObject *object)
+{
+  DtFigureView *self = DT_FIGURE_VIEW (object);
+
+  g_clear_pointer (&self->readout, gtk_widget_unparent);
+  g_clear_pointer (&self->shown.figure, dt_shared_unref);
+  g_clear_object (&self->texture);
+
+  G_OBJECT_CLASS (dt_figure_view_parent_class)->dispose (object);
+}
+
+static void
+dt_figure_view_class_init (DtFigureViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dt_figure_view_dispose;
+  widget_class->snapshot = dt_figure_view_snapshot;
+  widget_class->size_allocate = dt_figure_view_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+dt_figure_view_init (DtFigureView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+
+  /* A tooltip would come too late to sweep along a chart with. */
+  self->readout = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, NULL);
+  gtk_widget_add_css_class (self->readout, "readout");
+  gtk_widget_set_parent (self->readout, widget);
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+void
+dt_figure_view_bind (DtFigureView *self, DtDocument *document)
+{
+  self->document = document;
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      dt_label (_ ("%s figure"), _ (dt_document_get_topic (document)->title)).text, -1);
+  g_signal_connect_object (document, "figure-changed", G_CALLBACK (on_figure_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "time-changed", G_CALLBACK (on_time_changed), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,155 @@
+#include "dt-page.h"
+
+#include "dt-figure-view.h"
+#include "dt-run-bar.h"
+#include "dt-sidebar.h"
+#include "dt-table-view.h"
+#include "dt-template.h"
+#include "dt-transport.h"
+
+#include <glib/gi18n.h>
+
+struct _DtPage
+{
+  GtkBox parent_instance;
+
+  DtDocument *document;
+  gboolean is_started;
+
+  DtSidebar *sidebar;
+  GtkLabel *conflict;
+  GtkStack *content;
+  DtFigureView *figure_view;
+  DtTableView *table_view;
+  DtTransport *transport;
+  DtRunBar *run_bar;
+};
+
+G_DEFINE_FINAL_TYPE (DtPage, dt_page, GTK_TYPE_BOX)
+
+static void
+on_settings_changed (DtPage *self)
+{
+  const DtProblem *conflict = dt_document_get_conflict (self->document);
+  gboolean moves = dt_document_get_view (self->document)->figure->timeline != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->transport), moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->run_bar), !moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->conflict), conflict != NULL);
+  if (conflict != NULL)
+    gtk_label_set_text (
+        self->conflict,
+        dt_label (_ ("Showing the last good result. %s"), conflict->error->message).text);
+}
+
+static gboolean
+on_figure_key_pressed (DtPage *self, guint key, guint code, GdkModifierType modifiers)
+{
+  static const struct
+  {
+    guint key;
+    void (*act) (DtTransport *transport);
+  } keys[] = {
+    { GDK_KEY_space, dt_transport_toggle },   { GDK_KEY_Right, dt_transport_step },
+    { GDK_KEY_Left, dt_transport_step_back }, { GDK_KEY_Home, dt_transport_rewind },
+    { GDK_KEY_End, dt_transport_finish },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (key == keys[i].key && gtk_widget_get_visible (GTK_WIDGET (self->transport)))
+      {
+        keys[i].act (self->transport);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* A page builds its fields and runs its example when first seen, so the window opens sooner. */
+static void
+dt_page_map (GtkWidget *widget)
+{
+  DtPage *self = DT_PAGE (widget);
+
+  if (!self->is_started)
+    {
+      self->is_started = TRUE;
+      dt_sidebar_bind (self->sidebar, self->document);
+      dt_document_run (self->document);
+    }
+  GTK_WIDGET_CLASS (dt_page_parent_class)->map (widget);
+  if (gtk_root_get_focus (gtk_widget_get_root (widget)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->figure_view));
+}
+
+static void
+dt_page_dispose (GObject *object)
+{
+  DtPage *self = DT_PAGE (object);
+
+  /* The children borrow the document, so they go first. */
+  gtk_widget_dispose_template (GTK_WIDGET (self), DT_TYPE_PAGE);
+  G_OBJECT_CLASS (dt_page_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+}
+
+static void
+dt_page_class_init (DtPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dt_page_dispose;
+  widget_class->map = dt_page_map;
+
+  g_type_ensure (DT_TYPE_FIGURE_VIEW);
+  g_type_ensure (DT_TYPE_RUN_BAR);
+  g_type_ensure (DT_TYPE_SIDEBAR);
+  g_type_ensure (DT_TYPE_TABLE_VIEW);
+  g_type_ensure (DT_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-page"));
+  gtk_widget_class_bind_template_child (widget_class, DtPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, conflict);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, content);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, figure_view);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, table_view);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, transport);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, run_bar);
+}
+
+static void
+dt_page_init (DtPage *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_figure_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->figure_view), keys);
+}
+
+DtPage *
+dt_page_new (const DtTopic *topic)
+{
+  DtPage *self = g_object_new (DT_TYPE_PAGE, NULL);
+
+  self->document = dt_document_new (topic);
+  dt_figure_view_bind (self->figure_view, self->document);
+  dt_table_view_bind (self->table_view, self->document);
+  dt_transport_bind (self->transport, self->document);
+  dt_run_bar_bind (self->run_bar, self->document);
+  g_signal_connect_object (self->document, "settings-changed", G_CALLBACK (on_settings_changed),
+                           self, G_CONNECT_SWAPPED);
+  on_settings_changed (self);
+  return self;
+}
+
+DtDocument *
+dt_page_get_document (DtPage *self)
+{
+  return self->document;
+}
+
+void
+dt_page_show_numbers (DtPage *self, gboolean shows_numbers)
+{
+  gtk_stack_set_visible_child (self->content, shows_numbers ? GTK_WIDGET (self->table_view)
+                                                            : GTK_WIDGET (self->figure_view));
+}

@@ -1,0 +1,160 @@
+/* The editors of numbers, choices and decks. */
+
+#include "dt-choice-row.h"
+#include "dt-deck.h"
+#include "dt-field.h"
+#include "dt-stepper.h"
+
+#include <glib/gi18n.h>
+
+/* Larger counts move by powers of ten. */
+#define LARGEST_STEPPED 10000
+
+typedef struct
+{
+  gpointer control;
+  GtkWidget *custom; /* a deck's entry */
+} State;
+
+static AdwActionRow *
+add_stepper (DtField *field)
+{
+  const DtSetting *setting = dt_field_get_setting (field);
+  State *state = dt_field_get_state (field);
+
+  state->control =
+      dt_stepper_new (_ (setting->title), (gint64) setting->minimum, (gint64) setting->maximum);
+  g_signal_connect_swapped (state->control, "edited", G_CALLBACK (dt_field_commit), field);
+  return dt_field_add_control (field, state->control);
+}
+
+static void
+build_count (DtField *field)
+{
+  const DtSetting *setting = dt_field_get_setting (field);
+  State *state = dt_field_get_state (field);
+
+  add_stepper (field);
+  if (setting->maximum > LARGEST_STEPPED)
+    dt_stepper_offer_magnitudes (state->control, dt_setting_get_choice (setting, 0));
+}
+
+static void
+show_count (DtField *field, const char *text)
+{
+  dt_stepper_set_text (((State *) dt_field_get_state (field))->control, text);
+}
+
+const DtEditor dt_count_editor = { sizeof (State), build_count, show_count };
+
+static void
+build_seed (DtField *field)
+{
+  GtkWidget *button = dt_icon_button_new ("dt-dice-symbolic", _ ("New Seed"));
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.new-seed");
+  adw_action_row_add_suffix (add_stepper (field), button);
+  dt_stepper_make_plain (((State *) dt_field_get_state (field))->control);
+}
+
+const DtEditor dt_seed_editor = { sizeof (State), build_seed, show_count };
+
+static void
+on_chosen (DtField *field, GParamSpec *property, AdwComboRow *row)
+{
+  dt_field_commit (field, dt_setting_get_choice (dt_field_get_setting (field),
+                                                 (int) adw_combo_row_get_selected (row))
+                              .name);
+}
+
+static void
+build_choice (DtField *field)
+{
+  const DtSetting *setting = dt_field_get_setting (field);
+  State *state = dt_field_get_state (field);
+
+  state->control = dt_choice_row_new (_ (setting->title));
+  for (int i = 0; dt_setting_get_choice (setting, i).name != NULL; i++)
+    {
+      DtChoice choice = dt_setting_get_choice (setting, i);
+
+      dt_choice_row_add (state->control, _ (choice.title),
+                         choice.description != NULL ? _ (choice.description) : NULL);
+    }
+  g_signal_connect_swapped (state->control, "notify::selected", G_CALLBACK (on_chosen), field);
+  gtk_list_box_append (dt_field_get_rows (field), state->control);
+}
+
+static void
+show_choice (DtField *field, const char *text)
+{
+  adw_combo_row_set_selected (((State *) dt_field_get_state (field))->control,
+                              dt_setting_find_choice (dt_field_get_setting (field), text));
+}
+
+const DtEditor dt_choice_editor = { sizeof (State), build_choice, show_choice };
+
+static void
+on_switched (DtField *field, GParamSpec *property, GtkSwitch *toggle)
+{
+  dt_field_commit (field, gtk_switch_get_active (toggle) ? "yes" : "no");
+}
+
+static void
+build_flag (DtField *field)
+{
+  State *state = dt_field_get_state (field);
+
+  state->control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_swapped (state->control, "notify::active", G_CALLBACK (on_switched), field);
+  adw_action_row_set_activatable_widget (dt_field_add_control (field, state->control),
+                                         state->control);
+}
+
+static void
+show_flag (DtField *field, const char *text)
+{
+  gtk_switch_set_active (((State *) dt_field_get_state (field))->control,
+                         g_str_equal (text, "yes"));
+}
+
+const DtEditor dt_flag_editor = { sizeof (State), build_flag, show_flag };
+
+static void
+on_deck_chosen (DtField *field, GParamSpec *property, AdwComboRow *row)
+{
+  const DtNamedDeck *deck = dt_named_deck_at ((int) adw_combo_row_get_selected (row));
+
+  dt_field_commit (field, deck != NULL ? deck->name : "Land=17,Spell=23");
+}
+
+static void
+build_deck (DtField *field)
+{
+  State *state = dt_field_get_state (field);
+
+  state->control = dt_choice_row_new (_ (dt_field_get_setting (field)->title));
+  for (int i = 0; dt_named_deck_at (i) != NULL; i++)
+    dt_choice_row_add (state->control, _ (dt_named_deck_at (i)->title),
+                       _ (dt_named_deck_at (i)->description));
+  dt_choice_row_add (state->control, _ ("Custom"),
+                     _ ("Any number of cards, or any faces and counts"));
+  g_signal_connect_swapped (state->control, "notify::selected", G_CALLBACK (on_deck_chosen), field);
+  gtk_list_box_append (dt_field_get_rows (field), state->control);
+  state->custom = dt_field_add_entry (field, _ ("A number, or faces and counts"));
+}
+
+static void
+show_deck (DtField *field, const char *text)
+{
+  State *state = dt_field_get_state (field);
+  int index = 0;
+
+  while (dt_named_deck_at (index) != NULL
+         && g_ascii_strcasecmp (dt_named_deck_at (index)->name, text) != 0)
+    index++;
+  adw_combo_row_set_selected (state->control, index);
+  gtk_widget_set_visible (state->custom, dt_named_deck_at (index) == NULL);
+}
+
+const DtEditor dt_deck_editor = { sizeof (State), build_deck, show_deck };

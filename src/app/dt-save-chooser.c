@@ -1,0 +1,44 @@
+#include "dt-save-chooser.h"
+
+/* Where the last file went, for the next. */
+static GFile *last_folder;
+
+static void
+on_response (GtkNativeDialog *dialog, int response, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  if (file != NULL)
+    {
+      g_clear_object (&last_folder);
+      last_folder = g_file_get_parent (file);
+    }
+  g_task_return_pointer (task, file != NULL ? g_file_get_path (file) : NULL, g_free);
+}
+
+void
+dt_choose_save_path_async (GtkWindow *parent, const char *title, const char *name,
+                           GAsyncReadyCallback callback)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  GTask *task = g_task_new (parent, NULL, callback, NULL);
+
+  g_task_set_source_tag (task, dt_choose_save_path_async);
+  g_task_set_task_data (task, chooser, g_object_unref);
+  if (last_folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), last_folder, NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), task);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+char *
+dt_choose_save_path_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,168 @@
+#include "dt-sidebar.h"
+
+#include "dt-field.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *name;
+  GtkWidget *title;
+  GtkWidget *card;
+} Group;
+
+struct _DtSidebar
+{
+  GtkBox parent_instance;
+
+  DtDocument *document;
+  GArray *groups;
+  GtkWidget *views; /* a toggle for each, in order */
+};
+
+G_DEFINE_FINAL_TYPE (DtSidebar, dt_sidebar, GTK_TYPE_BOX)
+
+/* Returns whether the field is in view. */
+static gboolean
+update_field (DtSidebar *self, DtField *field)
+{
+  const DtSetting *setting = dt_field_get_setting (field);
+  const DtSettings *settings = dt_document_get_settings (self->document);
+  const DtProblem *refusal = dt_document_get_refusal (self->document);
+  const DtProblem *conflict = dt_document_get_conflict (self->document);
+  gboolean is_shown = dt_document_uses (self->document, setting->name)
+                      && (setting->matters == NULL || setting->matters (settings));
+
+  gtk_widget_set_visible (GTK_WIDGET (field), is_shown);
+  if (refusal != NULL && g_str_equal (refusal->culprit, setting->name))
+    dt_field_show_problem (field, refusal->error->message);
+  else
+    {
+      dt_field_show_value (field, dt_settings_get_text (settings, setting->name));
+      dt_field_show_problem (field,
+                             conflict != NULL && g_str_equal (conflict->culprit, setting->name)
+                                 ? conflict->error->message
+                                 : NULL);
+    }
+  return is_shown;
+}
+
+static void
+update (DtSidebar *self)
+{
+  const DtView *view = dt_document_get_topic (self->document)->views;
+
+  for (GtkWidget *toggle = gtk_widget_get_first_child (self->views); toggle != NULL;
+       toggle = gtk_widget_get_next_sibling (toggle))
+    if (view++ == dt_document_get_view (self->document))
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), TRUE);
+
+  for (guint i = 0; i < self->groups->len; i++)
+    {
+      const Group *group = &g_array_index (self->groups, Group, i);
+      gboolean is_shown = FALSE;
+
+      for (GtkWidget *field = gtk_widget_get_first_child (group->card); field != NULL;
+           field = gtk_widget_get_next_sibling (field))
+        is_shown |= update_field (self, DT_FIELD (field));
+      gtk_widget_set_visible (group->title, is_shown);
+      gtk_widget_set_visible (group->card, is_shown);
+    }
+}
+
+static void
+on_view_toggled (DtSidebar *self, GtkToggleButton *toggle)
+{
+  const DtView *view = g_object_get_data (G_OBJECT (toggle), "view");
+
+  if (gtk_toggle_button_get_active (toggle) && view != dt_document_get_view (self->document))
+    dt_document_set_view (self->document, view);
+}
+
+static void
+add_views (DtSidebar *self)
+{
+  const DtView *views = dt_document_get_topic (self->document)->views;
+
+  self->views =
+      g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "visible", views[1].name != NULL, NULL);
+  gtk_widget_add_css_class (self->views, "linked");
+  gtk_widget_add_css_class (self->views, "views");
+  gtk_box_append (GTK_BOX (self), self->views);
+  for (const DtView *view = views; view->name != NULL; view++)
+    {
+      GtkWidget *toggle = gtk_toggle_button_new_with_label (_ (view->title));
+
+      gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (toggle),
+                                   GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (self->views)));
+      g_object_set_data (G_OBJECT (toggle), "view", (gpointer) view);
+      g_signal_connect_swapped (toggle, "toggled", G_CALLBACK (on_view_toggled), self);
+      gtk_box_append (GTK_BOX (self->views), toggle);
+    }
+}
+
+/* Makes the group if it is new. */
+static GtkBox *
+get_card (DtSidebar *self, const char *name)
+{
+  Group group = { name };
+
+  for (guint i = 0; i < self->groups->len; i++)
+    if (g_str_equal (g_array_index (self->groups, Group, i).name, name))
+      return GTK_BOX (g_array_index (self->groups, Group, i).card);
+
+  group.title = g_object_new (GTK_TYPE_LABEL, "label", _ (name), "xalign", 0.0, "css-classes",
+                              (const char *[]){ "heading", "group-title", NULL }, NULL);
+  group.card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
+                             GTK_OVERFLOW_HIDDEN, NULL);
+  gtk_widget_add_css_class (group.card, "card");
+  gtk_box_append (GTK_BOX (self), group.title);
+  gtk_box_append (GTK_BOX (self), group.card);
+  g_array_append_val (self->groups, group);
+  return GTK_BOX (group.card);
+}
+
+static void
+dt_sidebar_finalize (GObject *object)
+{
+  g_array_unref (DT_SIDEBAR (object)->groups);
+
+  G_OBJECT_CLASS (dt_sidebar_parent_class)->finalize (object);
+}
+
+static void
+dt_sidebar_class_init (DtSidebarClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = dt_sidebar_finalize;
+}
+
+static void
+dt_sidebar_init (DtSidebar *self)
+{
+  self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "settings");
+}
+
+void
+dt_sidebar_bind (DtSidebar *self, DtDocument *document)
+{
+  const DtSetting *setting = NULL;
+
+  self->document = document;
+  add_views (self);
+  for (int i = 0;
+       (setting = dt_settings_get_declaration (dt_document_get_settings (document), i)) != NULL;
+       i++)
+    if (setting->group != NULL)
+      {
+        DtField *field = dt_field_new (setting);
+
+        g_signal_connect_object (field, "edited", G_CALLBACK (dt_document_set_all), document,
+                                 G_CONNECT_SWAPPED);
+        gtk_box_append (get_card (self, setting->group), GTK_WIDGET (field));
+      }
+  g_signal_connect_object (document, "settings-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+}

@@ -1,0 +1,62 @@
+#include "dt-texture.h"
+
+#include "dt-export.h"
+
+typedef struct
+{
+  const DtFigure *figure;
+  DtShot shot;
+  int scale;
+  DtLayers layers;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  dt_shared_unref (((Request *) data)->figure);
+  g_free (data);
+}
+
+static void
+render_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Request *request = task_data;
+  g_autoptr (cairo_surface_t) image =
+      dt_figure_render (request->figure, &request->shot, request->scale, request->layers);
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = NULL;
+
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    {
+      g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
+                               cairo_status_to_string (cairo_surface_status (image)));
+      return;
+    }
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), height * stride,
+                                       (GDestroyNotify) cairo_surface_destroy,
+                                       cairo_surface_reference (image));
+  g_task_return_pointer (task,
+                         gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
+                                                 GDK_MEMORY_DEFAULT, pixels, stride),
+                         g_object_unref);
+}
+
+void
+dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot, int scale,
+                         DtLayers layers, GAsyncReadyCallback callback)
+{
+  g_autoptr (GTask) task = g_task_new (owner, NULL, callback, NULL);
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ dt_shared_ref (figure), *shot, scale, layers };
+  g_task_set_source_tag (task, dt_texture_render_async);
+  g_task_set_task_data (task, request, free_request);
+  g_task_run_in_thread (task, render_in_thread);
+}
+
+GdkTexture *
+dt_texture_render_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,14 @@
+/* Drawing figures off the main thread, where a costly one cannot stall the window. */
+
+#pragma once
+
+#include "dt-figure.h"
+
+#include <gtk/gtk.h>
+
+/* The task keeps @owner alive, and passes it to @callback as the source. */
+void dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot, int scale,
+                              DtLayers layers, GAsyncReadyCallback callback);
+
+/* Fails only if memory runs out. */
+GdkTexture *dt_texture_render_finish (GAsyncResult *result, GError **error);

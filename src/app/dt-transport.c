@@ -1,0 +1,244 @@
+#include "dt-transport.h"
+
+#include "dt-template.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BACKWARD_HASTE 4
+
+/* After a stall, playback carries on from where it was instead of leaping ahead. */
+#define LONGEST_FRAME_SECONDS 0.1
+
+struct _DtTransport
+{
+  GtkBox parent_instance;
+
+  DtDocument *document;
+  const DtTimeline *timeline;
+  gboolean is_updating;
+
+  guint tick; /* 0 at rest */
+  double target;
+  gint64 last_frame;
+  double last_time; /* where the latest tick left the document */
+
+  GtkButton *play;
+  GtkAdjustment *position;
+  GtkLabel *status;
+  GtkDropDown *speed;
+};
+
+G_DEFINE_FINAL_TYPE (DtTransport, dt_transport, GTK_TYPE_BOX)
+
+static int
+get_length (DtTransport *self)
+{
+  const DtFigure *figure = dt_document_get_figure (self->document);
+
+  return figure != NULL ? dt_figure_get_length (figure) : 0;
+}
+
+static void
+show_playing (DtTransport *self, gboolean is_playing)
+{
+  const char *label = is_playing ? _ ("Pause") : _ ("Play");
+
+  gtk_button_set_icon_name (self->play, is_playing ? "media-playback-pause-symbolic"
+                                                   : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+static void
+stop (DtTransport *self)
+{
+  if (self->tick == 0)
+    return;
+  gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+  show_playing (self, FALSE);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DtTransport *self = DT_TRANSPORT (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = self->last_frame != 0 ? fmin ((double) (now - self->last_frame) / G_USEC_PER_SEC,
+                                                 LONGEST_FRAME_SECONDS)
+                                         : 0;
+  double time = self->last_time;
+  double stride = seconds * self->timeline->speeds[gtk_drop_down_get_selected (self->speed)].factor
+                  * self->timeline->get_pace (dt_document_get_figure (self->document), time);
+
+  self->last_frame = now;
+  self->last_time = self->target > time ? fmin (time + stride, self->target)
+                                        : fmax (time - BACKWARD_HASTE * stride, self->target);
+  dt_document_set_time (self->document, self->last_time);
+  if (self->last_time == self->target)
+    stop (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+play_to (DtTransport *self, double target)
+{
+  stop (self);
+  self->target = fmax (0, fmin (target, get_length (self)));
+  self->last_time = dt_document_get_time (self->document);
+  if (self->target == self->last_time)
+    return;
+  self->last_frame = 0;
+  self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  show_playing (self, TRUE);
+}
+
+static void
+jump_to (DtTransport *self, double time)
+{
+  stop (self);
+  dt_document_set_time (self->document, time);
+}
+
+/* @direction is 1 or -1. */
+static void
+step (DtTransport *self, int direction)
+{
+  double time = dt_document_get_time (self->document);
+  double next = direction > 0 ? floor (time) + 1 : ceil (time) - 1;
+  gboolean is_animated = TRUE;
+
+  /* A second press during a step finishes that one at once, so that presses are never lost. */
+  if (self->tick != 0 && self->target == next)
+    {
+      jump_to (self, next);
+      next += direction;
+    }
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &is_animated,
+                NULL);
+  if (is_animated)
+    play_to (self, next);
+  else
+    jump_to (self, next);
+}
+
+void
+dt_transport_toggle (DtTransport *self)
+{
+  if (self->tick != 0)
+    {
+      stop (self);
+      return;
+    }
+  if (dt_document_get_time (self->document) >= get_length (self))
+    jump_to (self, 0);
+  play_to (self, INFINITY);
+}
+
+void
+dt_transport_step (DtTransport *self)
+{
+  step (self, 1);
+}
+
+void
+dt_transport_step_back (DtTransport *self)
+{
+  step (self, -1);
+}
+
+void
+dt_transport_rewind (DtTransport *self)
+{
+  jump_to (self, 0);
+}
+
+void
+dt_transport_finish (DtTransport *self)
+{
+  jump_to (self, INFINITY);
+}
+
+static void
+on_scrubbed (DtTransport *self)
+{
+  double time = gtk_adjustment_get_value (self->position);
+
+  /* Only a step that is animated at length is worth stopping in the middle of. */
+  if (!self->is_updating && self->timeline != NULL)
+    jump_to (self, self->timeline->has_scenes ? time : round (time));
+}
+
+static void
+offer_speeds (DtTransport *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (const DtSpeed *speed = self->timeline->speeds; speed->title != NULL; speed++)
+    gtk_string_list_append (titles, _ (speed->title));
+  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (self->speed, self->timeline->usual_speed);
+}
+
+static void
+update (DtTransport *self)
+{
+  const DtFigure *figure = dt_document_get_figure (self->document);
+  double time = dt_document_get_time (self->document);
+  int length = get_length (self);
+
+  /* Something else has moved the time: a click on the figure, or a new result. */
+  if (time != self->last_time || self->target > length)
+    stop (self);
+  if (length == 0)
+    return;
+  if (self->timeline != figure->kind->timeline)
+    {
+      self->timeline = figure->kind->timeline;
+      offer_speeds (self);
+    }
+
+  self->is_updating = TRUE;
+  gtk_adjustment_set_upper (self->position, length);
+  gtk_adjustment_set_value (self->position, time);
+  self->is_updating = FALSE;
+  gtk_label_set_width_chars (
+      self->status, (int) g_utf8_strlen (self->timeline->get_status (figure, length).text, -1));
+  gtk_label_set_text (self->status, self->timeline->get_status (figure, time).text);
+}
+
+static void
+dt_transport_class_init (DtTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-transport"));
+  gtk_widget_class_bind_template_child (widget_class, DtTransport, play);
+  gtk_widget_class_bind_template_child (widget_class, DtTransport, position);
+  gtk_widget_class_bind_template_child (widget_class, DtTransport, status);
+  gtk_widget_class_bind_template_child (widget_class, DtTransport, speed);
+  gtk_widget_class_bind_template_callback (widget_class, dt_transport_rewind);
+  gtk_widget_class_bind_template_callback (widget_class, dt_transport_step_back);
+  gtk_widget_class_bind_template_callback (widget_class, dt_transport_toggle);
+  gtk_widget_class_bind_template_callback (widget_class, dt_transport_step);
+  gtk_widget_class_bind_template_callback (widget_class, dt_transport_finish);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
+}
+
+static void
+dt_transport_init (DtTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+dt_transport_bind (DtTransport *self, DtDocument *document)
+{
+  self->document = document;
+  g_signal_connect_object (document, "figure-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "time-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}

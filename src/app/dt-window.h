@@ -1,0 +1,10 @@
+/* The main window: a page for each topic. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define DT_TYPE_WINDOW (dt_window_get_type ())
+G_DECLARE_FINAL_TYPE (DtWindow, dt_window, DT, WINDOW, AdwApplicationWindow)
+
+DtWindow *dt_window_new (GtkApplication *application);

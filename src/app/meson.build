@@ -1,0 +1,36 @@
+app_deps = [documents_dep, gtk_dep, adwaita_dep]
+
+app_lib = static_library('app',
+  'dt-application.c',
+  'dt-choice-row.c',
+  'dt-export-dialog.c',
+  'dt-field.c',
+  'dt-figure-view.c',
+  'dt-methods-editor.c',
+  'dt-page.c',
+  'dt-plain-editors.c',
+  'dt-recipe-dialog.c',
+  'dt-recipe-editor.c',
+  'dt-run-bar.c',
+  'dt-save-chooser.c',
+  'dt-shoe-editors.c',
+  'dt-shuffle-menu.c',
+  'dt-sidebar.c',
+  'dt-step-row.c',
+  'dt-stepper.c',
+  'dt-table-view.c',
+  'dt-texture.c',
+  'dt-transport.c',
+  'dt-window.c',
+  resources,
+  dependencies: app_deps,
+)
+
+# Linked whole, since nothing refers to the resources by name.
+app_dep = declare_dependency(
+  link_whole: app_lib,
+  include_directories: '.',
+  dependencies: app_deps,
+)
+
+dovetail = executable('dovetail', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,247 @@
+#include "dt-invocation.h"
+
+#include "dt-common-settings.h"
+#include "dt-export.h"
+#include "dt-input.h"
+#include "dt-presets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_OPTIONS 48
+
+static const DtSetting threads_setting = {
+  .name = "threads",
+  .type = DT_SETTING_COUNT,
+  .usual = "all",
+  .title = N_ ("Threads"),
+  .description = N_ ("How many threads to use; never changes a result"),
+  .minimum = 1,
+  .maximum = DT_MAX_THREADS,
+  .choices = (const DtChoice[]){ { "all" }, { NULL } },
+};
+
+static const DtSetting theme_setting = {
+  .name = "theme",
+  .type = DT_SETTING_CHOICE,
+  .usual = "light",
+  .title = N_ ("Theme"),
+  .description = N_ ("The colors of a picture"),
+  .choices = (const DtChoice[]){ { "light" }, { "dark" }, { "gray" }, { NULL } },
+};
+
+static const DtTheme *const themes[] = { &dt_theme_light, &dt_theme_dark, &dt_theme_gray };
+
+/* Every option collects raw bytes, however often it is given. */
+typedef struct
+{
+  GOptionEntry entries[MOST_OPTIONS + 1];
+  GStrv values[MOST_OPTIONS];
+  int n_options;
+} Options;
+
+static void
+clear_options (Options *options)
+{
+  for (int i = 0; i < options->n_options; i++)
+    {
+      g_strfreev (options->values[i]);
+      g_free ((char *) options->entries[i].description);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+static void
+add_option (Options *options, const char *name, const char *placeholder, const char *description)
+{
+  int index = options->n_options++;
+
+  g_assert (index < MOST_OPTIONS);
+  options->entries[index] = (GOptionEntry){
+    name,       0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->values[index], g_strdup (description),
+    placeholder
+  };
+}
+
+static void
+add_setting (Options *options, const DtSetting *setting)
+{
+  g_autoptr (GString) help = g_string_new (_ (setting->description));
+  gboolean is_number = setting->type == DT_SETTING_COUNT || setting->type == DT_SETTING_DECKS
+                       || setting->type == DT_SETTING_SEED;
+
+  for (int i = 0; dt_setting_get_choice (setting, i).name != NULL; i++)
+    g_string_append_printf (help, "%s%s",
+                            i > 0       ? "|"
+                            : is_number ? ": N|"
+                                        : ": ",
+                            dt_setting_get_choice (setting, i).name);
+  if (setting->type == DT_SETTING_METHODS)
+    g_string_append (help, _ ("; may be repeated"));
+  if (setting->usual[0] != '\0' && setting->type != DT_SETTING_SEED)
+    g_string_append_printf (help, _ (" (default: %s)"), setting->usual);
+  add_option (options, setting->name, is_number ? "N" : "TEXT", help->str);
+}
+
+static GStrv
+get_values (const Options *options, const char *name)
+{
+  for (int i = 0; i < options->n_options; i++)
+    if (g_str_equal (options->entries[i].long_name, name))
+      return options->values[i];
+  return NULL;
+}
+
+/* Of an option given twice, the last counts. */
+static const char *
+get_value (const Options *options, const char *name)
+{
+  GStrv values = get_values (options, name);
+
+  return values != NULL ? values[g_strv_length (values) - 1] : NULL;
+}
+
+static gboolean
+blame (const char *name, GError **error)
+{
+  g_prefix_error (error, "--%s: ", name);
+  return FALSE;
+}
+
+static gboolean
+read_options (Options *options, const DtView *view, char **arguments, GError **error)
+{
+  g_autofree char *synopsis = g_strdup_printf ("dovetail-cli %s", arguments[0]);
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) rest = g_strdupv (arguments);
+
+  g_set_prgname (synopsis);
+  g_option_context_set_summary (context, view != NULL ? _ (view->summary) : NULL);
+  g_option_context_add_main_entries (context, options->entries, NULL);
+  if (!g_option_context_parse_strv (context, &rest, error))
+    return FALSE;
+  if (rest[1] != NULL)
+    return dt_refuse (error, _ ("Unexpected “%s”. A value with spaces needs quotes around it."),
+                      rest[1]);
+  return TRUE;
+}
+
+static gboolean
+apply_settings (DtInvocation *self, const Options *options, GError **error)
+{
+  const DtSetting *setting = NULL;
+
+  for (int i = 0; (setting = dt_settings_get_declaration (self->settings, i)) != NULL; i++)
+    {
+      GStrv values = get_values (options, setting->name);
+      g_autofree char *text = NULL;
+
+      if (values == NULL)
+        continue;
+      if (setting->type == DT_SETTING_METHODS || setting->type == DT_SETTING_RANK_COUNTS)
+        text = g_strjoinv (setting->type == DT_SETTING_METHODS ? DT_METHOD_SEPARATOR : ",", values);
+      else
+        text = g_strdup (get_value (options, setting->name));
+      if (!dt_settings_set (self->settings, setting->name, text, error))
+        return blame (setting->name, error);
+    }
+  if (get_value (options, "shoe") != NULL && get_value (options, "decks") != NULL
+      && dt_settings_get_count (self->settings, "decks") != DT_COUNT_WORD)
+    return dt_refuse (
+        error, _ ("--shoe lists the whole shoe, so --decks beside it can only be “infinite”."));
+  return TRUE;
+}
+
+static gboolean
+apply_method_set (DtInvocation *self, const Options *options, GError **error)
+{
+  const char *name = get_value (options, "set");
+  const DtPreset *set = NULL;
+
+  if (name == NULL)
+    return TRUE;
+  if (get_value (options, "method") != NULL)
+    return dt_refuse (error, _ ("Give either --set or --method, not both."));
+  set = dt_method_set_find (name, error);
+  return (set != NULL && dt_settings_set (self->settings, "method", set->contents, error))
+         || blame ("set", error);
+}
+
+static gboolean
+apply_chart (DtInvocation *self, const DtView *view, const char *name, GError **error)
+{
+  for (int i = 0; view->figure->panels[i] != NULL; i++)
+    if (g_str_equal (view->figure->panels[i]->name, name))
+      self->shot.panel = view->figure->panels[i];
+  return self->shot.panel != NULL
+         || dt_refuse (error, _ ("This command has no chart “%s”; --help lists them."), name);
+}
+
+static gboolean
+apply_output (DtInvocation *self, const DtView *view, const Options *options, GError **error)
+{
+  const char *size = get_value (options, "size");
+  const char *chart = get_value (options, "chart");
+  DtFileType type = DT_FILE_CSV;
+
+  self->output = g_strdup (get_value (options, "output"));
+  if (self->output != NULL && !dt_file_type_from_path (self->output, &type, error))
+    return blame ("output", error);
+  self->is_picture = type != DT_FILE_CSV;
+  self->shot =
+      (DtShot){ themes[dt_settings_get_choice (self->settings, "theme")], .time = INFINITY };
+  if (!dt_shot_parse_size (&self->shot, size != NULL ? size : "1600x900", error))
+    return blame ("size", error);
+  return view == NULL || chart == NULL || apply_chart (self, view, chart, error)
+         || blame ("chart", error);
+}
+
+static void
+add_chart_option (Options *options, const DtView *view)
+{
+  g_autoptr (GString) help = g_string_new (_ ("One chart alone, or its numbers"));
+
+  for (int i = 0; view->figure->panels[i] != NULL; i++)
+    g_string_append_printf (help, "%s%s", i > 0 ? "|" : ": ", view->figure->panels[i]->name);
+  add_option (options, "chart", "NAME", help->str);
+}
+
+gboolean
+dt_invocation_parse (DtInvocation *self, const DtView *view, char **arguments, GError **error)
+{
+  g_auto (Options) options = { 0 };
+  gboolean needs_seed = FALSE;
+
+  *self = (DtInvocation){ dt_settings_new () };
+  if (view != NULL)
+    dt_view_declare_settings (view, self->settings);
+  needs_seed = dt_settings_find (self->settings, "seed") != NULL;
+  dt_settings_declare (self->settings, (const DtSetting *[]){ &dt_setting_seed, &threads_setting,
+                                                              &theme_setting, NULL });
+
+  if (dt_settings_find (self->settings, "method") != NULL)
+    add_option (&options, "set", "NAME", _ ("A ready-made set of methods, such as “nine”"));
+  for (int i = 0; dt_settings_get_declaration (self->settings, i) != NULL; i++)
+    add_setting (&options, dt_settings_get_declaration (self->settings, i));
+  add_option (&options, "size", "WxH", _ ("The size of a picture (default: 1600x900)"));
+  add_option (&options, "output", "FILE", _ ("Write a .png, .svg, .pdf or .csv file"));
+  if (view != NULL)
+    add_chart_option (&options, view);
+
+  if (!read_options (&options, view, arguments, error) || !apply_settings (self, &options, error)
+      || !apply_method_set (self, &options, error) || !apply_output (self, view, &options, error))
+    return FALSE;
+  self->n_threads = (int) MAX (0, dt_settings_get_count (self->settings, "threads"));
+  self->has_fresh_seed = needs_seed && get_value (&options, "seed") == NULL;
+  return !self->has_fresh_seed
+         || dt_settings_set (self->settings, "seed",
+                             dt_label ("%" G_GUINT64_FORMAT, dt_random_fresh_seed ()).text, error);
+}
+
+void
+dt_invocation_clear (DtInvocation *self)
+{
+  g_clear_pointer (&self->settings, dt_settings_free);
+  g_clear_pointer (&self->output, g_free);
+}

@@ -1,0 +1,23 @@
+/* A command's options, read from the command line. */
+
+#pragma once
+
+#include "dt-topic.h"
+
+typedef struct
+{
+  DtSettings *settings;
+  gboolean has_fresh_seed; /* none was given, so one was chosen */
+  int n_threads;           /* 0 for all cores */
+  char *output;            /* NULL for standard output */
+  gboolean is_picture;
+  DtShot shot;
+} DtInvocation;
+
+/* @arguments starts with the command. A NULL @view takes only the options common to all commands.
+ * Prints help and exits if that is asked for. */
+gboolean dt_invocation_parse (DtInvocation *self, const DtView *view, char **arguments,
+                              GError **error);
+void dt_invocation_clear (DtInvocation *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DtInvocation, dt_invocation_clear)

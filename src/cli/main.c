@@ -1,0 +1,229 @@
+/* dovetail-cli: the window's experiments, with no display. */
+
+#include "dt-catalog.h"
+#include "dt-export.h"
+#include "dt-input.h"
+#include "dt-invocation.h"
+#include "dt-safe-write.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+
+#define EXIT_BAD_INPUT 2
+#define CLEAR_LINE "\r\033[K"
+
+static sigset_t interrupts;
+static GCancellable *interrupted;
+static int caught_signal;
+
+/* Cancelling, where the default would kill, lets a half-written file be removed. */
+static gpointer
+await_interrupt (gpointer data)
+{
+  int number = 0;
+
+  sigwait (&interrupts, &number);
+  g_atomic_int_set (&caught_signal, number);
+  g_cancellable_cancel (interrupted);
+  return NULL;
+}
+
+static void
+catch_interrupts (void)
+{
+  interrupted = g_cancellable_new ();
+  sigemptyset (&interrupts);
+  sigaddset (&interrupts, SIGINT);
+  sigaddset (&interrupts, SIGTERM);
+  pthread_sigmask (SIG_BLOCK, &interrupts, NULL);
+  g_thread_unref (g_thread_new ("interrupts", await_interrupt, NULL));
+}
+
+/* A shell stops a script only if its command really died of the signal. */
+static void
+die_if_interrupted (void)
+{
+  pthread_sigmask (SIG_UNBLOCK, &interrupts, NULL);
+  if (g_atomic_int_get (&caught_signal) != 0)
+    raise (caught_signal);
+}
+
+/* GLib's own handlers turn quotation marks into question marks in the C locale. */
+static void
+print_output (const char *text)
+{
+  fputs (text, stdout);
+}
+
+static void
+print_message (const char *text)
+{
+  fputs (text, stderr);
+}
+
+static GPtrArray *
+list_commands (void)
+{
+  GPtrArray *views = g_ptr_array_new ();
+
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    for (const DtView *view = dt_topic_at (i)->views; view->name != NULL; view++)
+      if (view->command != NULL)
+        g_ptr_array_add (views, (gpointer) view);
+  return views;
+}
+
+static void
+print_usage (GPrintFunc print)
+{
+  g_autoptr (GPtrArray) views = list_commands ();
+
+  print (_ ("Usage: dovetail-cli COMMAND [OPTION…]\n\nCommands:\n"));
+  print (dt_label ("  %-10s%s\n", "list", _ ("Name every deck, shuffle, measure and set")).text);
+  for (guint i = 0; i < views->len; i++)
+    {
+      const DtView *view = views->pdata[i];
+
+      print (dt_label ("  %-10s%s\n", view->command, _ (view->summary)).text);
+    }
+  print (_ (
+      "\nResults are CSV on standard output. “dovetail-cli COMMAND --help” lists the options.\n"));
+}
+
+static const DtView *
+find_command (const char *command, GError **error)
+{
+  g_autoptr (GPtrArray) views = list_commands ();
+  g_autofree const char **names = g_new0 (const char *, views->len + 2);
+  g_autofree char *complaint =
+      g_strdup_printf (_ ("There is no command “%s”; --help lists them."), command);
+
+  for (guint i = 0; i < views->len; i++)
+    {
+      const DtView *view = views->pdata[i];
+
+      if (g_str_equal (view->command, command))
+        return view;
+      names[i] = view->command;
+    }
+  names[views->len] = "list";
+  dt_refuse_name (error, complaint, command, names);
+  return NULL;
+}
+
+static gboolean
+write_table (GOutputStream *stream, gconstpointer table, GCancellable *cancellable, GError **error)
+{
+  return dt_table_write_csv (table, stream, cancellable, error);
+}
+
+static gboolean
+print_table (const DtTable *table, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+
+  return dt_table_write_csv (table, stream, interrupted, error);
+}
+
+static gboolean
+run_list (char **arguments, GError **error)
+{
+  g_auto (DtInvocation) invocation = { 0 };
+  g_autoptr (DtTable) table = dt_catalog_tabulate ();
+
+  if (!dt_invocation_parse (&invocation, NULL, arguments, error))
+    return FALSE;
+  if (invocation.is_picture)
+    return dt_refuse (error, _ ("The list has no picture. Write it to a .csv file."));
+  if (invocation.output != NULL)
+    return dt_write_safely (invocation.output, write_table, table, interrupted, error);
+  return print_table (table, error);
+}
+
+static void
+show_progress (const DtResult *snapshot, gpointer data)
+{
+  g_printerr (CLEAR_LINE "%s", dt_describe_trials (snapshot).text);
+}
+
+static DtFigure *
+compute (const DtView *view, const DtInvocation *invocation, GError **error)
+{
+  DtRun run = { invocation->n_threads, interrupted, isatty (STDERR_FILENO) ? show_progress : NULL };
+  g_auto (DtProblem) problem = { 0 };
+  DtFigure *figure =
+      dt_view_run (view, invocation->settings,
+                   invocation->is_picture || invocation->shot.panel != NULL, &run, &problem);
+
+  if (run.on_snapshot != NULL)
+    g_printerr (CLEAR_LINE);
+  if (problem.error != NULL)
+    g_propagate_prefixed_error (error, g_steal_pointer (&problem.error), "--%s: ", problem.culprit);
+  else if (figure == NULL)
+    g_cancellable_set_error_if_cancelled (interrupted, error);
+  return figure;
+}
+
+static gboolean
+run_experiment (char **arguments, GError **error)
+{
+  const DtView *view = find_command (arguments[0], error);
+  g_auto (DtInvocation) invocation = { 0 };
+  g_autoptr (DtFigure) figure = NULL;
+  g_autoptr (DtTable) table = NULL;
+
+  if (view == NULL || !dt_invocation_parse (&invocation, view, arguments, error))
+    return FALSE;
+  figure = compute (view, &invocation, error);
+  if (figure == NULL)
+    return FALSE;
+  if (invocation.has_fresh_seed)
+    g_printerr (_ ("Seed: %s\n"), dt_settings_get_text (invocation.settings, "seed"));
+
+  if (invocation.output != NULL)
+    return dt_export (figure, &invocation.shot, invocation.output, interrupted, error);
+  table = dt_figure_tabulate (figure, invocation.shot.panel, invocation.shot.time);
+  return print_table (table, error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean succeeded = FALSE;
+
+  dt_locale_init ();
+  g_set_print_handler (print_output);
+  g_set_printerr_handler (print_message);
+
+  if (argc < 2)
+    {
+      print_usage (print_message);
+      return EXIT_BAD_INPUT;
+    }
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[1]))
+    {
+      print_usage (print_output);
+      return EXIT_SUCCESS;
+    }
+  if (g_str_equal (argv[1], "--version"))
+    {
+      g_print ("dovetail-cli %s\n", DT_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  /* Past a file size limit, a write should fail and say so. */
+  signal (SIGXFSZ, SIG_IGN);
+  catch_interrupts ();
+  succeeded = g_str_equal (argv[1], "list") ? run_list (argv + 1, &error)
+                                            : run_experiment (argv + 1, &error);
+  die_if_interrupted ();
+  if (succeeded)
+    return EXIT_SUCCESS;
+
+  g_printerr ("dovetail-cli: %s\n", error->message);
+  return error->domain == DT_INPUT_ERROR || error->domain == G_OPTION_ERROR ? EXIT_BAD_INPUT
+                                                                            : EXIT_FAILURE;
+}

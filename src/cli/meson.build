@@ -1,0 +1,7 @@
+dovetail_cli = executable('dovetail-cli',
+  'dt-catalog.c',
+  'dt-invocation.c',
+  'main.c',
+  dependencies: documents_dep,
+  install: true,
+)

@@ -1,0 +1,367 @@
+#include "dt-document.h"
+
+#include <math.h>
+
+/* Most runs report within this time. Waiting for them spares the window a flash of nothing. */
+#define SETTLE_MILLISECONDS 150
+
+/* One experiment's part in the figure. */
+typedef struct
+{
+  DtDocument *document;
+  const DtExperiment *experiment; /* or NULL */
+  char *inputs;                   /* the values that it was started with */
+  GCancellable *cancellable;      /* NULL unless running */
+  DtResult *result;
+  gboolean is_finished;
+} Slot;
+
+enum
+{
+  MAIN,
+  DETAIL,
+  N_SLOTS,
+};
+
+struct _DtDocument
+{
+  GObject parent_instance;
+
+  const DtTopic *topic;
+  const DtView *view;
+  DtSettings *settings;
+  DtProblem refusal;
+  DtProblem conflict;
+
+  Slot slots[N_SLOTS];
+  guint settle_timeout;
+  DtFigure *figure;
+  gboolean is_stale;
+  double time;
+};
+
+enum
+{
+  SETTINGS_CHANGED,
+  FIGURE_CHANGED,
+  TIME_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (DtDocument, dt_document, G_TYPE_OBJECT)
+
+static gboolean
+is_awaited (const Slot *slot)
+{
+  return slot->cancellable != NULL && slot->result == NULL;
+}
+
+static void
+update_figure (DtDocument *self)
+{
+  const DtResult *result = self->slots[MAIN].result;
+
+  if (self->settle_timeout != 0
+      && (is_awaited (&self->slots[MAIN]) || is_awaited (&self->slots[DETAIL])))
+    return;
+  g_clear_handle_id (&self->settle_timeout, g_source_remove);
+
+  self->is_stale = result == NULL;
+  if (result != NULL)
+    {
+      g_autoptr (DtFigure) old = self->figure;
+
+      /* During a conflict the settings no longer describe the runs, which go on. */
+      if (self->conflict.error != NULL && old != NULL && old->kind == self->view->figure)
+        self->figure = dt_figure_new (old->kind, result, self->slots[DETAIL].result, old->settings);
+      else
+        self->figure =
+            dt_figure_new (self->view->figure, result, self->slots[DETAIL].result, self->settings);
+      if (old == NULL || old->result != result)
+        self->time = dt_figure_get_length (self->figure);
+    }
+  g_signal_emit (self, signals[FIGURE_CHANGED], 0);
+}
+
+static void
+on_settled (gpointer data)
+{
+  DtDocument *self = data;
+
+  self->settle_timeout = 0;
+  update_figure (self);
+}
+
+static void
+on_snapshot (const DtResult *snapshot, gpointer data)
+{
+  Slot *slot = data;
+
+  dt_shared_unref (slot->result);
+  slot->result = dt_shared_ref (snapshot);
+  update_figure (slot->document);
+}
+
+static void
+on_finished (GObject *source, GAsyncResult *outcome, gpointer data)
+{
+  g_autoptr (DtResult) result = dt_experiment_run_finish (outcome, NULL);
+  Slot *slot = data;
+
+  /* Cancelled: the slot has moved on, and may be gone. */
+  if (result == NULL)
+    return;
+  g_clear_object (&slot->cancellable);
+  slot->is_finished = TRUE;
+  on_snapshot (result, slot);
+}
+
+static void
+stop_slot (Slot *slot)
+{
+  g_cancellable_cancel (slot->cancellable);
+  g_clear_object (&slot->cancellable);
+}
+
+static void
+clear_slot (Slot *slot)
+{
+  stop_slot (slot);
+  g_free (slot->inputs);
+  dt_shared_unref (slot->result);
+  *slot = (Slot){ 0 };
+}
+
+static char *
+dup_inputs (DtDocument *self, const DtExperiment *experiment)
+{
+  GString *inputs = g_string_new (NULL);
+
+  for (int i = 0; experiment != NULL && experiment->settings[i] != NULL; i++)
+    g_string_append_printf (inputs, "%s\n",
+                            dt_settings_get_text (self->settings, experiment->settings[i]->name));
+  return g_string_free (inputs, FALSE);
+}
+
+static void
+update_slot (DtDocument *self, Slot *slot, const DtExperiment *experiment, gboolean revives)
+{
+  g_autofree char *inputs = dup_inputs (self, experiment);
+  g_autoptr (DtShared) plan = NULL;
+  gboolean is_stopped = slot->cancellable == NULL && !slot->is_finished;
+
+  if (slot->experiment == experiment && g_strcmp0 (slot->inputs, inputs) == 0
+      && !(revives && is_stopped))
+    return;
+  if (experiment != NULL)
+    plan = experiment->plan (self->settings, &self->conflict);
+  if (plan == NULL)
+    {
+      if (slot->experiment != experiment)
+        clear_slot (slot);
+      return;
+    }
+
+  clear_slot (slot);
+  *slot = (Slot){ self, experiment, g_steal_pointer (&inputs), g_cancellable_new () };
+  dt_experiment_run_async (experiment, plan, slot->cancellable, on_snapshot, on_finished, slot);
+  if (self->settle_timeout == 0)
+    self->settle_timeout = g_timeout_add_once (SETTLE_MILLISECONDS, on_settled, self);
+}
+
+static void
+update (DtDocument *self, gboolean revives)
+{
+  dt_problem_clear (&self->conflict);
+  update_slot (self, &self->slots[MAIN], self->view->experiment, revives);
+  update_slot (self, &self->slots[DETAIL], self->view->detail, revives);
+  g_signal_emit (self, signals[SETTINGS_CHANGED], 0);
+  update_figure (self);
+}
+
+static void
+dt_document_dispose (GObject *object)
+{
+  DtDocument *self = DT_DOCUMENT (object);
+
+  for (int i = 0; i < N_SLOTS; i++)
+    clear_slot (&self->slots[i]);
+  g_clear_handle_id (&self->settle_timeout, g_source_remove);
+  g_clear_pointer (&self->figure, dt_shared_unref);
+  g_clear_pointer (&self->settings, dt_settings_free);
+  dt_problem_clear (&self->refusal);
+  dt_problem_clear (&self->conflict);
+
+  G_OBJECT_CLASS (dt_document_parent_class)->dispose (object);
+}
+
+static void
+dt_document_class_init (DtDocumentClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "settings-changed", "figure-changed",
+                                                "time-changed" };
+
+  G_OBJECT_CLASS (klass)->dispose = dt_document_dispose;
+  for (int i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], DT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+dt_document_init (DtDocument *self)
+{
+}
+
+DtDocument *
+dt_document_new (const DtTopic *topic)
+{
+  DtDocument *self = g_object_new (DT_TYPE_DOCUMENT, NULL);
+
+  self->topic = topic;
+  self->view = &topic->views[0];
+  self->settings = dt_topic_new_example (topic);
+  return self;
+}
+
+const DtTopic *
+dt_document_get_topic (DtDocument *self)
+{
+  return self->topic;
+}
+
+const DtView *
+dt_document_get_view (DtDocument *self)
+{
+  return self->view;
+}
+
+void
+dt_document_set_view (DtDocument *self, const DtView *view)
+{
+  self->view = view;
+  dt_problem_clear (&self->refusal);
+  update (self, FALSE);
+}
+
+const DtSettings *
+dt_document_get_settings (DtDocument *self)
+{
+  return self->settings;
+}
+
+gboolean
+dt_document_uses (DtDocument *self, const char *name)
+{
+  g_autoptr (DtSettings) used = dt_settings_new ();
+
+  dt_view_declare_settings (self->view, used);
+  return dt_settings_find (used, name) != NULL;
+}
+
+void
+dt_document_set_all (DtDocument *self, const char *const *pairs)
+{
+  g_autoptr (DtSettings) changed = dt_settings_copy (self->settings);
+  g_autoptr (DtSettings) old = NULL;
+
+  dt_problem_clear (&self->refusal);
+  for (const char *const *pair = pairs; pair[0] != NULL; pair += 2)
+    if (!dt_settings_set (changed, pair[0], pair[1], &self->refusal.error))
+      {
+        self->refusal.culprit = dt_settings_find (changed, pair[0])->name;
+        g_signal_emit (self, signals[SETTINGS_CHANGED], 0);
+        return;
+      }
+  old = self->settings;
+  self->settings = g_steal_pointer (&changed);
+  update (self, FALSE);
+}
+
+void
+dt_document_set (DtDocument *self, const char *name, const char *text)
+{
+  dt_document_set_all (self, (const char *[]){ name, text, NULL });
+}
+
+void
+dt_document_apply_pick (DtDocument *self, const DtPick *pick)
+{
+  const char *pairs[2 * G_N_ELEMENTS (pick->changes) + 1] = { NULL };
+  const char **pair = pairs;
+
+  for (int i = 0; i < pick->n_changes; i++)
+    {
+      *pair++ = pick->changes[i].setting;
+      *pair++ = pick->changes[i].value.text;
+    }
+  if (pick->n_changes > 0)
+    dt_document_set_all (self, pairs);
+  if (pick->seeks)
+    dt_document_set_time (self, pick->time);
+}
+
+const DtProblem *
+dt_document_get_refusal (DtDocument *self)
+{
+  return self->refusal.error != NULL ? &self->refusal : NULL;
+}
+
+const DtProblem *
+dt_document_get_conflict (DtDocument *self)
+{
+  return self->conflict.error != NULL ? &self->conflict : NULL;
+}
+
+void
+dt_document_run (DtDocument *self)
+{
+  update (self, TRUE);
+}
+
+void
+dt_document_cancel (DtDocument *self)
+{
+  for (int i = 0; i < N_SLOTS; i++)
+    stop_slot (&self->slots[i]);
+  update_figure (self);
+}
+
+DtDocumentState
+dt_document_get_state (DtDocument *self)
+{
+  const Slot *detail = &self->slots[DETAIL];
+
+  if (self->slots[MAIN].cancellable != NULL || detail->cancellable != NULL)
+    return DT_DOCUMENT_RUNNING;
+  if (self->slots[MAIN].is_finished && (detail->experiment == NULL || detail->is_finished))
+    return DT_DOCUMENT_FINISHED;
+  return DT_DOCUMENT_STOPPED;
+}
+
+DtFigure *
+dt_document_get_figure (DtDocument *self)
+{
+  return self->figure;
+}
+
+gboolean
+dt_document_is_stale (DtDocument *self)
+{
+  return self->is_stale;
+}
+
+double
+dt_document_get_time (DtDocument *self)
+{
+  return self->time;
+}
+
+void
+dt_document_set_time (DtDocument *self, double time)
+{
+  self->time =
+      self->figure != NULL ? fmax (0, fmin (time, dt_figure_get_length (self->figure))) : 0;
+  g_signal_emit (self, signals[TIME_CHANGED], 0);
+}

@@ -1,0 +1,64 @@
+/* A live experiment: the settings of a topic, and the figure that follows from them.
+ *
+ * A changed setting cancels the runs that read it and starts new ones. Bad settings start nothing,
+ * so the last good figure stays. Use it from one thread, with a running main loop.
+ *
+ * Signals: "settings-changed" (values, view or problem), "figure-changed" (figure or progress) and
+ * "time-changed". */
+
+#pragma once
+
+#include "dt-topic.h"
+
+#define DT_TYPE_DOCUMENT (dt_document_get_type ())
+G_DECLARE_FINAL_TYPE (DtDocument, dt_document, DT, DOCUMENT, GObject)
+
+typedef enum
+{
+  DT_DOCUMENT_RUNNING,
+  DT_DOCUMENT_STOPPED, /* cancelled, or not yet started */
+  DT_DOCUMENT_FINISHED,
+} DtDocumentState;
+
+/* Holds the topic's example. Nothing runs until dt_document_run() or a change. */
+DtDocument *dt_document_new (const DtTopic *topic);
+
+const DtTopic *dt_document_get_topic (DtDocument *self);
+const DtView *dt_document_get_view (DtDocument *self);
+void dt_document_set_view (DtDocument *self, const DtView *view);
+
+const DtSettings *dt_document_get_settings (DtDocument *self);
+
+/* Whether the current view reads this setting. */
+gboolean dt_document_uses (DtDocument *self, const char *name);
+
+/* Sets names to values, given in turn and NULL-terminated: all of them, or none if one is refused.
+ */
+void dt_document_set_all (DtDocument *self, const char *const *pairs);
+void dt_document_set (DtDocument *self, const char *name, const char *text);
+
+/* Does what a click on the figure asks for. */
+void dt_document_apply_pick (DtDocument *self, const DtPick *pick);
+
+/* Why the latest value was refused; NULL if it was accepted. */
+const DtProblem *dt_document_get_refusal (DtDocument *self);
+
+/* Why the accepted values cannot run together; NULL if they can. */
+const DtProblem *dt_document_get_conflict (DtDocument *self);
+
+/* Starts whatever is not finished or running. */
+void dt_document_run (DtDocument *self);
+
+/* Keeps the trials done so far. */
+void dt_document_cancel (DtDocument *self);
+DtDocumentState dt_document_get_state (DtDocument *self);
+
+/* The latest figure; NULL before the first. */
+DtFigure *dt_document_get_figure (DtDocument *self);
+
+/* Whether that figure is of earlier settings, with its successor slow to come. */
+gboolean dt_document_is_stale (DtDocument *self);
+
+/* The playback position. A new result moves it to the end. */
+double dt_document_get_time (DtDocument *self);
+void dt_document_set_time (DtDocument *self, double time);

@@ -1,0 +1,199 @@
+#include "dt-export.h"
+
+#include "dt-input.h"
+#include "dt-safe-write.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+const char *
+dt_file_type_get_extension (DtFileType self)
+{
+  static const char *const extensions[DT_N_FILE_TYPES] = { "png", "svg", "pdf", "csv" };
+
+  return extensions[self];
+}
+
+gboolean
+dt_file_type_from_path (const char *path, DtFileType *type, GError **error)
+{
+  const char *dot = strrchr (path, '.');
+  g_autofree char *name = g_filename_display_name (path);
+
+  for (*type = 0; dot != NULL && *type < DT_N_FILE_TYPES; ++*type)
+    if (g_ascii_strcasecmp (dot + 1, dt_file_type_get_extension (*type)) == 0)
+      return TRUE;
+  return dt_refuse (
+      error, _ ("Cannot tell the format of “%s”. End the name with .png, .svg, .pdf or .csv."),
+      name);
+}
+
+gboolean
+dt_shot_parse_size (DtShot *shot, const char *text, GError **error)
+{
+  g_auto (GStrv) sides = g_strsplit_set (text, "xX", -1);
+  gint64 width = 0;
+  gint64 height = 0;
+
+  if (g_strv_length (sides) != 2)
+    return dt_refuse (error, _ ("A size is a width and a height such as 1600x900, not “%s”."),
+                      text);
+  if (!dt_parse_count (sides[0], _ ("The width"), DT_MIN_PICTURE_SIDE, DT_MAX_PICTURE_SIDE, &width,
+                       error)
+      || !dt_parse_count (sides[1], _ ("The height"), DT_MIN_PICTURE_SIDE, DT_MAX_PICTURE_SIDE,
+                          &height, error))
+    return FALSE;
+  shot->width = (double) width;
+  shot->height = (double) height;
+  return TRUE;
+}
+
+static void
+draw_on (cairo_surface_t *surface, const DtFigure *figure, const DtShot *shot, DtLayers layers)
+{
+  cairo_t *cr = cairo_create (surface);
+
+  dt_figure_draw (figure, cr, shot, layers);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+}
+
+cairo_surface_t *
+dt_figure_render (const DtFigure *figure, const DtShot *shot, int scale, DtLayers layers)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) shot->width * scale, (int) shot->height * scale);
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  draw_on (image, figure, shot, layers);
+  return image;
+}
+
+typedef struct
+{
+  const DtFigure *figure;
+  DtShot shot;
+  char *path;
+  DtFileType type;
+} Request;
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *bytes, unsigned int length)
+{
+  g_byte_array_append (array, bytes, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_status_t
+encode_picture (const Request *request, GByteArray *bytes)
+{
+  const DtShot *shot = &request->shot;
+  g_autoptr (cairo_surface_t) surface = NULL;
+
+  if (request->type == DT_FILE_PNG)
+    {
+      surface =
+          cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) shot->width, (int) shot->height);
+      draw_on (surface, request->figure, shot, DT_LAYER_ALL);
+      return cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+    }
+
+  if (request->type == DT_FILE_SVG)
+    {
+      surface =
+          cairo_svg_surface_create_for_stream (append_bytes, bytes, shot->width, shot->height);
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+    }
+  else
+    {
+      /* With a fixed date, the same figure always gives the same bytes. */
+      surface =
+          cairo_pdf_surface_create_for_stream (append_bytes, bytes, shot->width, shot->height);
+      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE,
+                                      "1970-01-01T00:00:00Z");
+      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Dovetail");
+    }
+  draw_on (surface, request->figure, shot, DT_LAYER_ALL);
+  cairo_surface_finish (surface);
+  return cairo_surface_status (surface);
+}
+
+static gboolean
+write_picture (GOutputStream *stream, gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_status_t status = encode_picture (data, bytes);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_output_stream_write_all (stream, bytes->data, bytes->len, NULL, cancellable, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  return FALSE;
+}
+
+static gboolean
+write_numbers (GOutputStream *stream, gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  const Request *request = data;
+  g_autoptr (DtTable) table =
+      dt_figure_tabulate (request->figure, request->shot.panel, request->shot.time);
+
+  if (table != NULL)
+    return dt_table_write_csv (table, stream, cancellable, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PENDING, _ ("This chart has no numbers yet"));
+  return FALSE;
+}
+
+gboolean
+dt_export (const DtFigure *figure, const DtShot *shot, const char *path, GCancellable *cancellable,
+           GError **error)
+{
+  Request request = { figure, *shot };
+
+  return dt_file_type_from_path (path, &request.type, error)
+         && dt_write_safely (path, request.type == DT_FILE_CSV ? write_numbers : write_picture,
+                             &request, cancellable, error);
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  dt_shared_unref (request->figure);
+  g_free (request->path);
+  g_free (request);
+}
+
+static void
+export_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Request *request = task_data;
+  GError *error = NULL;
+
+  if (dt_export (request->figure, &request->shot, request->path, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+dt_export_async (const DtFigure *figure, const DtShot *shot, const char *path,
+                 GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ dt_shared_ref (figure), *shot, g_strdup (path) };
+  g_task_set_source_tag (task, dt_export_async);
+  g_task_set_task_data (task, request, free_request);
+  g_task_run_in_thread (task, export_in_thread);
+}
+
+gboolean
+dt_export_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

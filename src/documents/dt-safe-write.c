@@ -1,0 +1,68 @@
+/* g_file_replace() will not do: it leaves half of a new file behind, and overwrites in place when
+ * it cannot write beside the old one. */
+
+#include "dt-safe-write.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static gboolean
+fail (int code, GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+replace (const char *target, DtWriteFunc *write_contents, gconstpointer data,
+         GCancellable *cancellable, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *draft = g_build_filename (folder, ".dovetail-XXXXXX", NULL);
+  g_autoptr (GOutputStream) stream = NULL;
+  struct stat old;
+  gboolean exists = stat (target, &old) == 0;
+  gboolean is_written = FALSE;
+  int descriptor = -1;
+
+  if (exists && !S_ISREG (old.st_mode))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                           _ ("It is not an ordinary file"));
+      return FALSE;
+    }
+  if (exists && g_access (target, W_OK) != 0)
+    return fail (errno, error);
+  descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    return fail (errno, error);
+
+  /* Some file systems have no permissions to keep, which is no reason to fail. */
+  if (exists)
+    fchmod (descriptor, old.st_mode & 0777);
+  stream = g_unix_output_stream_new (descriptor, TRUE);
+  is_written = write_contents (stream, data, cancellable, error)
+               && (g_fsync (descriptor) == 0 || fail (errno, error))
+               && g_output_stream_close (stream, cancellable, error)
+               && !g_cancellable_set_error_if_cancelled (cancellable, error)
+               && (g_rename (draft, target) == 0 || fail (errno, error));
+  if (!is_written)
+    g_unlink (draft);
+  return is_written;
+}
+
+gboolean
+dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer data,
+                 GCancellable *cancellable, GError **error)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (replace (resolved != NULL ? resolved : path, write_contents, data, cancellable, error))
+    return TRUE;
+  g_prefix_error (error, _ ("Could not write “%s”: "), name);
+  return FALSE;
+}

@@ -1,0 +1,13 @@
+/* Writing a file so that a failure, or a cancellation, leaves whatever was there untouched. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef gboolean DtWriteFunc (GOutputStream *stream, gconstpointer data, GCancellable *cancellable,
+                              GError **error);
+
+/* Writes beside @path and then renames. It follows symbolic links, keeps permissions and refuses a
+ * read-only file. Errors name the file. */
+gboolean dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer data,
+                          GCancellable *cancellable, GError **error);

@@ -1,0 +1,13 @@
+documents_lib = static_library('documents',
+  'dt-document.c',
+  'dt-export.c',
+  'dt-safe-write.c',
+  'dt-topic.c',
+  dependencies: figures_dep,
+)
+
+documents_dep = declare_dependency(
+  link_with: documents_lib,
+  include_directories: '.',
+  dependencies: figures_dep,
+)
