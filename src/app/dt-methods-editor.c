@@ -98,12 +98,9 @@ build (DtField *field)
                                           { "edit", edit_method, "i" } };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   State *state = dt_field_get_state (field);
-  GtkWidget *content =
-      g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "view-list-symbolic", "label",
-                    _ ("Load the Nine Methods"), "halign", GTK_ALIGN_START, NULL);
   GtkWidget *nine =
-      g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "tooltip-text",
-                    _ (dt_method_set_find ("nine", NULL)->description), NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Load the Nine Methods"), "has-frame", FALSE,
+                    "tooltip-text", _ (dt_method_set_find ("nine", NULL)->description), NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), field);
   gtk_widget_insert_action_group (GTK_WIDGET (field), "methods", G_ACTION_GROUP (actions));
@@ -115,8 +112,6 @@ build (DtField *field)
                        dt_shuffle_menu_new (_ ("Add Method"), "methods.add", dt_named_methods));
 
   gtk_widget_add_css_class (nine, "row-button");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (nine), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Load the Nine Methods"), -1);
   g_signal_connect_swapped (nine, "clicked", G_CALLBACK (load_nine), field);
   state->nine = dt_field_add_widget (field, nine);
 }

@@ -77,7 +77,7 @@ GtkWidget *
 dt_shuffle_menu_new (const char *label, const char *action, const DtPreset *combinations)
 {
   GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
-                                     "label", label, "halign", GTK_ALIGN_START, NULL);
+                                     "label", label, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "has-frame", FALSE,
                                     "direction", GTK_ARROW_RIGHT, NULL);
   Menu menu = { action, combinations };
