@@ -62,7 +62,7 @@ void
 dt_gesture_strip (DtTrace *trace, const DtCard *before, int n_cards, const int *sizes,
                   int n_packets)
 {
-  double wait = stagger (n_packets, 0.42, 3.2);
+  double beat = stagger (n_packets, 0.7, 5);
   DtPacket packet = { 0, 0 };
 
   dt_trace_begin_phase (trace, _ ("one hand picks up the deck"));
@@ -73,15 +73,13 @@ dt_gesture_strip (DtTrace *trace, const DtCard *before, int n_cards, const int *
   dt_trace_begin_phase (trace, _ ("packets come off the top, and each lands on the one before"));
   for (int i = 0; i < n_packets; i++)
     {
-      double lifted = i * wait + LIFT_SECONDS / 2;
-
       packet = (DtPacket){ packet.end, packet.end + sizes[i] };
-      carry_packet (trace, before, packet, (DtPlace){ packet.start, DT_LANE_TABLE }, i * wait,
-                    LIFT_SECONDS / 2);
-      carry_packet (trace, before, packet, (DtPlace){ n_cards - packet.end, DT_LANE_TABLE }, lifted,
-                    FALL_SECONDS);
+      carry_packet (trace, before, packet, (DtPlace){ packet.start, DT_LANE_TABLE }, i * beat,
+                    0.3 * beat);
+      carry_packet (trace, before, packet, (DtPlace){ n_cards - packet.end, DT_LANE_TABLE },
+                    (i + 0.3) * beat, 0.6 * beat);
       carry_packet (trace, before, packet, (DtPlace){ n_cards - packet.end, DT_LANE_LOWER },
-                    lifted + FALL_SECONDS, LIFT_SECONDS / 2);
+                    (i + 0.9) * beat, 0.3 * beat);
     }
 
   dt_trace_begin_phase (trace, _ ("the deck is put down"));
