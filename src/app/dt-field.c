@@ -24,6 +24,7 @@ static guint edited_signal;
 
 static const DtEditor *const editors[] = {
   [DT_SETTING_COUNT] = &dt_count_editor,
+  [DT_SETTING_NUMBER] = &dt_number_editor,
   [DT_SETTING_CHOICE] = &dt_choice_editor,
   [DT_SETTING_FLAG] = &dt_flag_editor,
   [DT_SETTING_SEED] = &dt_seed_editor,

@@ -54,6 +54,7 @@ void dt_field_commit_all (DtField *self, const char *const *pairs);
 GtkWidget *dt_icon_button_new (const char *icon_name, const char *label);
 
 extern const DtEditor dt_count_editor;
+extern const DtEditor dt_number_editor;
 extern const DtEditor dt_choice_editor;
 extern const DtEditor dt_flag_editor;
 extern const DtEditor dt_seed_editor;

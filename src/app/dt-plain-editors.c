@@ -6,6 +6,7 @@
 #include "dt-stepper.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Larger counts move by powers of ten. */
 #define LARGEST_STEPPED 10000
@@ -58,6 +59,37 @@ build_seed (DtField *field)
 }
 
 const DtEditor dt_seed_editor = { sizeof (State), build_seed, show_count };
+
+static void
+on_slid (DtField *field, GtkRange *scale)
+{
+  dt_field_commit (field, dt_format_exact (round (100 * gtk_range_get_value (scale)) / 100).text);
+}
+
+static void
+build_number (DtField *field)
+{
+  const DtSetting *setting = dt_field_get_setting (field);
+  State *state = dt_field_get_state (field);
+
+  state->control = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, setting->minimum,
+                                             setting->maximum, 0.01);
+  g_object_set (state->control, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "width-request",
+                166, NULL);
+  gtk_accessible_update_property (state->control, GTK_ACCESSIBLE_PROPERTY_LABEL, _ (setting->title),
+                                  -1);
+  g_signal_connect_swapped (state->control, "value-changed", G_CALLBACK (on_slid), field);
+  dt_field_add_control (field, state->control);
+}
+
+static void
+show_number (DtField *field, const char *text)
+{
+  gtk_range_set_value (((State *) dt_field_get_state (field))->control,
+                       g_ascii_strtod (text, NULL));
+}
+
+const DtEditor dt_number_editor = { sizeof (State), build_number, show_number };
 
 static void
 on_chosen (DtField *field, GParamSpec *property, AdwComboRow *row)

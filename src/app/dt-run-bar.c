@@ -21,9 +21,11 @@ G_DEFINE_FINAL_TYPE (DtRunBar, dt_run_bar, GTK_TYPE_BOX)
 static gint64
 get_more_trials (DtRunBar *self)
 {
+  const DtFigure *figure = dt_document_get_figure (self->document);
   gint64 trials = 0;
 
-  if (!dt_document_uses (self->document, "trials")
+  if (figure == NULL || figure->result->n_trials == 0
+      || !dt_document_uses (self->document, "trials")
       || dt_document_get_conflict (self->document) != NULL)
     return 0;
   trials = dt_settings_get_count (dt_document_get_settings (self->document), "trials");

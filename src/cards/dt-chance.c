@@ -90,6 +90,16 @@ dt_usual_range (const double *chances, int n_values)
   return range;
 }
 
+double
+dt_law_get_mean (const double *chances, int n_values)
+{
+  double mean = 0;
+
+  for (int value = 1; value < n_values; value++)
+    mean += value * chances[value];
+  return mean;
+}
+
 void
 dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high)
 {

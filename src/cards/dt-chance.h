@@ -38,5 +38,7 @@ DtRange dt_urn_get_usual_range (const DtUrn *self);
 /* The same for any distribution, given as the chances of 0 to @n_values - 1. */
 DtRange dt_usual_range (const double *chances, int n_values);
 
+double dt_law_get_mean (const double *chances, int n_values);
+
 /* Wilson's 95% interval for a chance, which stays sensible when no trial or every trial hits. */
 void dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high);

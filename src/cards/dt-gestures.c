@@ -138,3 +138,55 @@ dt_gesture_swap (DtTrace *trace, const DtCard *after, int one, int other)
   if (one != other)
     dt_trace_move (trace, after[one], (DtPlace){ one, DT_LANE_TABLE }, 0, SWAP_SECONDS, 1);
 }
+
+void
+dt_gesture_insert (DtTrace *trace, const DtCard *after, int from, int to)
+{
+  double duration = ABS (to - from) > 3 ? 3 * SWAP_SECONDS : SWAP_SECONDS;
+
+  dt_trace_begin_phase (trace, _ ("one card is lifted out and put back in"));
+  for (int slot = MIN (from, to); slot <= MAX (from, to); slot++)
+    dt_trace_move (trace, after[slot], (DtPlace){ slot, DT_LANE_TABLE }, 0, duration,
+                   slot == to ? -1 : 0);
+}
+
+void
+dt_gesture_deal (DtTrace *trace, const DtCard *before, const DtCard *after, int n_cards,
+                 const int *piles, gboolean is_machine)
+{
+  double slots[DT_MAX_CARDS] = { 0 }; /* by card, with gaps between the piles */
+  int pile_of[DT_MAX_CARDS] = { 0 };
+  int n_gaps = 0;
+  double gap = 0;
+
+  for (int i = 0; i < n_cards; i++)
+    pile_of[before[i]] = piles[i];
+  for (int i = 1; i < n_cards; i++)
+    n_gaps += pile_of[after[i]] != pile_of[after[i - 1]];
+  gap = MIN (2, 0.4 * n_cards / MAX (n_gaps, 1));
+  for (int i = 1; i < n_cards; i++)
+    slots[after[i]] =
+        slots[after[i - 1]] + 1 + (pile_of[after[i]] != pile_of[after[i - 1]] ? gap : 0);
+
+  dt_trace_begin_phase (trace, is_machine ? _ ("the deck goes into the machine")
+                                          : _ ("one hand picks up the deck"));
+  dt_trace_name_lanes (trace, is_machine ? _ ("Machine") : _ ("Hand"),
+                       is_machine ? _ ("Shelves") : _ ("Piles"));
+  lift_packet (trace, before, (DtPacket){ 0, n_cards }, DT_LANE_UPPER, 0);
+
+  dt_trace_begin_phase (
+      trace, is_machine
+                 ? _ ("each card, from the bottom, goes over or under the pile on a random shelf")
+                 : _ ("cards are dealt onto the piles in turn"));
+  for (int dealt = 0; dealt < n_cards; dealt++)
+    {
+      DtCard card = before[is_machine ? n_cards - 1 - dealt : dealt];
+      DtPlace place = { slots[card] * (n_cards - 1) / slots[after[n_cards - 1]], DT_LANE_LOWER };
+
+      dt_trace_move (trace, card, place, dealt * stagger (n_cards, 0.2, 4.5), FALL_SECONDS, 0);
+    }
+
+  dt_trace_begin_phase (trace, _ ("the piles are stacked"));
+  carry_packet (trace, after, (DtPacket){ 0, n_cards }, (DtPlace){ 0, DT_LANE_TABLE }, 0,
+                SLIDE_SECONDS);
+}

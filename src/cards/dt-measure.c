@@ -1,5 +1,7 @@
 #include "dt-measure.h"
 
+#include "dt-chance.h"
+
 #include <glib/gi18n.h>
 
 static double
@@ -31,6 +33,18 @@ mean_neighbors (const DtDeck *deck)
 }
 
 static double
+mean_inversions (const DtDeck *deck)
+{
+  return dt_most_inversions (deck) / 2.0;
+}
+
+static double
+mean_distance (const DtDeck *deck)
+{
+  return 0;
+}
+
+static double
 score_unit (const DtDeck *deck)
 {
   return 100 / mean_rising (deck);
@@ -48,12 +62,72 @@ static const DtMeasure measures[] = {
   { "neighbors", N_ ("Surviving neighbors"),
     N_ ("Cards still directly followed by the card that followed them at the start"),
     dt_count_neighbors, mean_neighbors, dt_law_neighbors },
+  { "inversions", N_ ("Inversions"), N_ ("Pairs of cards that are out of their starting order"),
+    dt_count_inversions, mean_inversions, dt_law_inversions, .largest = dt_most_inversions },
+  { "valleys", N_ ("Valleys"),
+    N_ ("Cards that started higher in the deck than both of their neighbors"), dt_count_valleys,
+    NULL, dt_law_valleys },
+  { "streak", N_ ("Longest streak"),
+    N_ ("The longest clump of the face that started on top, such as lands"), dt_count_streak, NULL,
+    dt_law_streak, .by_face = TRUE },
+  { "opening", N_ ("Opening hand"),
+    N_ ("How many of the top seven cards have the face that started on top, such as lands"),
+    dt_count_opening, NULL, dt_law_opening, .by_face = TRUE },
+  { "guess", N_ ("Cards guessed"),
+    N_ ("Right guesses by a player who sees each card afterward, and expects riffles"),
+    dt_play_guess, NULL, dt_law_guesses },
+  { "guess-shelf", N_ ("Shelf guesses"),
+    N_ ("Right guesses by a player who sees each card afterward, and expects a shelf machine"),
+    dt_play_guess_shelf, NULL, dt_law_guesses },
+  { "solitaire", N_ ("Solitaire wins"),
+    N_ ("New Age Solitaire is won half the time with a random deck, and more often after riffles"),
+    dt_play_solitaire, NULL, dt_law_solitaire },
+  { "distance", N_ ("Distance"),
+    N_ ("How far from random the best of eight tests shows the deck to be, at least; from 0 to 1"),
+    NULL, mean_distance },
 };
 
 const DtMeasure *
 dt_measure_at (int index)
 {
   return index < (int) G_N_ELEMENTS (measures) ? &measures[index] : NULL;
+}
+
+const DtMeasure *
+dt_measure_get (const char *name)
+{
+  const DtMeasure *measure = measures;
+
+  while (!g_str_equal (measure->name, name))
+    measure++;
+  return measure;
+}
+
+int
+dt_measure_get_n_values (const DtMeasure *self, const DtDeck *deck)
+{
+  return 1 + MAX (deck->n_cards, self->largest != NULL ? self->largest (deck) : 0);
+}
+
+double *
+dt_measure_dup_random_law (const DtMeasure *self, const DtDeck *deck)
+{
+  double *chances = g_new0 (double, dt_measure_get_n_values (self, deck));
+
+  self->random_law (deck, chances);
+  return chances;
+}
+
+int
+dt_measure_count (const DtMeasure *self, const DtDeck *deck, const DtCard *cards)
+{
+  DtCard faces[DT_MAX_CARDS];
+
+  if (!self->by_face)
+    return self->count (cards, deck->n_cards);
+  for (int i = 0; i < deck->n_cards; i++)
+    faces[i] = deck->faces[cards[i]];
+  return self->count (faces, deck->n_cards);
 }
 
 double
@@ -65,5 +139,10 @@ dt_measure_get_unit (const DtMeasure *self, const DtDeck *deck)
 double
 dt_measure_get_random_mean (const DtMeasure *self, const DtDeck *deck)
 {
-  return self->random_mean (deck) * dt_measure_get_unit (self, deck);
+  g_autofree double *law =
+      self->random_mean == NULL ? dt_measure_dup_random_law (self, deck) : NULL;
+  double mean = law != NULL ? dt_law_get_mean (law, dt_measure_get_n_values (self, deck))
+                            : self->random_mean (deck);
+
+  return mean * dt_measure_get_unit (self, deck);
 }

@@ -11,15 +11,28 @@ typedef struct
   const char *name;
   const char *title;
   const char *description;
-  DtStatistic *count;
-  double (*random_mean) (const DtDeck *deck); /* of the count */
+  DtStatistic *count;                         /* NULL for `distance`, which no single order has */
+  double (*random_mean) (const DtDeck *deck); /* of the count; NULL to sum the law */
   DtLaw *random_law;                          /* of the count */
   gboolean by_face;                           /* the count takes faces, not starting positions */
   double (*unit) (const DtDeck *deck);        /* what one count is worth; NULL for 1 */
+  int (*largest) (const DtDeck *deck);        /* count; NULL for the number of cards */
 } DtMeasure;
 
 /* NULL past the last. */
 const DtMeasure *dt_measure_at (int index);
+
+/* The measure with this name, which must exist. */
+const DtMeasure *dt_measure_get (const char *name);
+
+/* The counts run from 0 to one less than this. */
+int dt_measure_get_n_values (const DtMeasure *self, const DtDeck *deck);
+
+/* The chance of each count in a random deck. */
+double *dt_measure_dup_random_law (const DtMeasure *self, const DtDeck *deck);
+
+/* Counts in an order of starting positions, whether or not the measure goes by face. */
+int dt_measure_count (const DtMeasure *self, const DtDeck *deck, const DtCard *cards);
 
 /* What one count of the statistic is worth in the measure. */
 double dt_measure_get_unit (const DtMeasure *self, const DtDeck *deck);

@@ -2,6 +2,16 @@
 
 #include "dt-models.h"
 
+#define MASH_STAY 0.3
+#define EVEN_POSITIONS G_GUINT64_CONSTANT (0x5555555555555555)
+
+/* The bits of the word at @start that stand for the first @count positions. */
+static guint64
+positions_within (int count, int start)
+{
+  return G_MAXUINT64 >> MAX (0, start + 64 - count);
+}
+
 /* Tosses @count coins into @mask, and returns the number of heads. */
 static int
 toss (DtRandom *random, double chance, int count, DtMask *mask)
@@ -10,7 +20,7 @@ toss (DtRandom *random, double chance, int count, DtMask *mask)
 
   for (int start = 0; start < count; start += 64)
     {
-      guint64 coins = dt_random_coins (random, chance) & G_MAXUINT64 >> MAX (0, start + 64 - count);
+      guint64 coins = dt_random_coins (random, chance) & positions_within (count, start);
 
       mask->words[start / 64] = coins;
       heads += __builtin_popcountll (coins);
@@ -81,8 +91,122 @@ dt_model_cut (DtPile *pile, DtRandom *random, double parameter)
 }
 
 void
+dt_model_markov_riffle (DtPile *pile, DtRandom *random, double parameter)
+{
+  guint64 before = dt_random_coin (random) ? G_MAXUINT64 : 0;
+  int heads = 0;
+  DtMask mask;
+
+  for (int start = 0; start < pile->n_cards; start += 64)
+    {
+      guint64 tosses = ~dt_random_coins (random, parameter);
+
+      /* The set bits are changes of hand, so their running parity gives the hand. */
+      for (int shift = 1; shift < 64; shift *= 2)
+        tosses ^= tosses << shift;
+      tosses ^= before;
+      before = -(tosses >> 63);
+      mask.words[start / 64] = tosses & positions_within (pile->n_cards, start);
+      heads += __builtin_popcountll (mask.words[start / 64]);
+    }
+  dt_pile_interleave (pile, heads, &mask);
+}
+
+void
+dt_model_mash (DtPile *pile, DtRandom *random, double parameter)
+{
+  dt_model_markov_riffle (pile, random, MASH_STAY);
+}
+
+static void
+alternate (DtPile *pile, int split, guint64 positions)
+{
+  DtMask mask;
+
+  for (int start = 0; start < pile->n_cards; start += 64)
+    mask.words[start / 64] = positions & positions_within (pile->n_cards, start);
+  dt_pile_interleave (pile, split, &mask);
+}
+
+void
+dt_model_faro_out (DtPile *pile, DtRandom *random, double parameter)
+{
+  alternate (pile, (pile->n_cards + 1) / 2, EVEN_POSITIONS);
+}
+
+void
+dt_model_faro_in (DtPile *pile, DtRandom *random, double parameter)
+{
+  alternate (pile, pile->n_cards / 2, ~EVEN_POSITIONS);
+}
+
+void
+dt_model_pile (DtPile *pile, DtRandom *random, double parameter)
+{
+  dt_pile_deal (pile, (int) parameter);
+}
+
+void
+dt_model_random_cut (DtPile *pile, DtRandom *random, double parameter)
+{
+  cut_at (pile, dt_random_below (random, pile->n_cards));
+}
+
+void
+dt_model_top_to_random (DtPile *pile, DtRandom *random, double parameter)
+{
+  dt_pile_insert (pile, 0, dt_random_below (random, pile->n_cards));
+}
+
+void
+dt_model_transposition (DtPile *pile, DtRandom *random, double parameter)
+{
+  int one = dt_random_below (random, pile->n_cards);
+
+  dt_pile_swap (pile, one, dt_random_below (random, pile->n_cards));
+}
+
+void
+dt_model_shelf (DtPile *pile, DtRandom *random, double parameter)
+{
+  int n_labels = 2 * (int) parameter;
+  int labels[DT_MAX_CARDS];
+
+  for (int i = 0; i < pile->n_cards; i++)
+    labels[i] = dt_random_below (random, n_labels);
+  dt_pile_shelve (pile, labels, n_labels);
+}
+
+void
 dt_model_uniform (DtPile *pile, DtRandom *random, double parameter)
 {
   for (int i = pile->n_cards - 1; i > 0; i--)
     dt_pile_swap (pile, i, dt_random_below (random, i + 1));
+}
+
+void
+dt_model_naive_swap (DtPile *pile, DtRandom *random, double parameter)
+{
+  for (int i = 0; i < pile->n_cards; i++)
+    dt_pile_swap (pile, i, dt_random_below (random, pile->n_cards));
+}
+
+void
+dt_model_sattolo (DtPile *pile, DtRandom *random, double parameter)
+{
+  for (int i = pile->n_cards - 1; i > 0; i--)
+    dt_pile_swap (pile, i, dt_random_below (random, i));
+}
+
+void
+dt_model_coin_sort (DtPile *pile, DtRandom *random, double parameter)
+{
+  for (int i = 1; i < pile->n_cards; i++)
+    {
+      int place = i;
+
+      while (place > 0 && dt_random_coin (random))
+        place--;
+      dt_pile_insert (pile, i, place);
+    }
 }

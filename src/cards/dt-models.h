@@ -13,7 +13,20 @@ DtModel dt_model_gsr;
 DtModel dt_model_thorp;
 DtModel dt_model_strip;
 DtModel dt_model_cut;
+DtModel dt_model_markov_riffle;
+DtModel dt_model_mash;
+DtModel dt_model_faro_out;
+DtModel dt_model_faro_in;
+DtModel dt_model_pile;
+DtModel dt_model_random_cut;
+DtModel dt_model_top_to_random;
+DtModel dt_model_transposition;
+DtModel dt_model_shelf;
+
 DtModel dt_model_uniform;
+DtModel dt_model_naive_swap;
+DtModel dt_model_sattolo;
+DtModel dt_model_coin_sort;
 
 DtModel dt_model_clumpy_riffle;
 DtModel dt_model_heart_cut;

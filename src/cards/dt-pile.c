@@ -127,3 +127,62 @@ dt_pile_weave (DtPile *self, DtPacket first, const int *sizes, int n_clumps)
     dt_gesture_riffle (self->trace, self->cards, self->spare, self->n_cards, first);
   take_spare (self);
 }
+
+void
+dt_pile_insert (DtPile *self, int from, int to)
+{
+  DtCard card = self->cards[from];
+
+  if (from < to)
+    memmove (self->cards + from, self->cards + from + 1, (to - from) * sizeof (DtCard));
+  else
+    memmove (self->cards + to + 1, self->cards + to, (from - to) * sizeof (DtCard));
+  self->cards[to] = card;
+  if (self->trace != NULL)
+    dt_gesture_insert (self->trace, self->cards, from, to);
+}
+
+void
+dt_pile_deal (DtPile *self, int n_piles)
+{
+  DtCard *to = self->spare + self->n_cards;
+  int piles[DT_MAX_CARDS];
+
+  for (int pile = MIN (n_piles, self->n_cards) - 1; pile >= 0; pile--)
+    for (int i = pile; i < self->n_cards; i += n_piles)
+      {
+        *--to = self->cards[i];
+        piles[i] = pile;
+      }
+  if (self->trace != NULL)
+    dt_gesture_deal (self->trace, self->cards, self->spare, self->n_cards, piles, FALSE);
+  take_spare (self);
+}
+
+void
+dt_pile_shelve (DtPile *self, const int *labels, int n_labels)
+{
+  int next[2 * DT_MAX_PILES]; /* where each label's next card goes */
+  int shelves[DT_MAX_CARDS];
+  int start = 0;
+
+  memset (next, 0, n_labels * sizeof (int));
+  for (int i = 0; i < self->n_cards; i++)
+    next[labels[i]]++;
+  for (int label = 0; label < n_labels; label++)
+    {
+      int count = next[label];
+
+      next[label] = label % 2 == 0 ? start : start + count - 1;
+      start += count;
+    }
+  for (int i = 0; i < self->n_cards; i++)
+    {
+      self->spare[next[labels[i]]] = self->cards[i];
+      next[labels[i]] += 1 - 2 * (labels[i] % 2);
+      shelves[i] = labels[i] / 2;
+    }
+  if (self->trace != NULL)
+    dt_gesture_deal (self->trace, self->cards, self->spare, self->n_cards, shelves, TRUE);
+  take_spare (self);
+}

@@ -57,6 +57,16 @@ void dt_pile_interleave (DtPile *self, int split, const DtMask *mask);
  * @first. The sizes may be 0, and use up both packets. */
 void dt_pile_weave (DtPile *self, DtPacket first, const int *sizes, int n_clumps);
 
+/* Takes out the card at one position, and puts it back so that it lies at another. */
+void dt_pile_insert (DtPile *self, int from, int to);
+
+/* Deals from the top onto @n_piles in turn, and stacks them with the first pile on top. */
+void dt_pile_deal (DtPile *self, int n_piles);
+
+/* Stacks the cards by @labels, one for each position, below @n_labels and at most 2 x DT_MAX_PILES.
+ * Cards with an even label keep their order, and those with an odd one reverse it. */
+void dt_pile_shelve (DtPile *self, const int *labels, int n_labels);
+
 /* Exchanges the cards at two positions, which may be the same. */
 static inline void
 dt_pile_swap (DtPile *self, int one, int other)

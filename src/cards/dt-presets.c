@@ -15,6 +15,12 @@ const DtPreset dt_recipe_presets[] = {
     "gsr, thorp, strip, cut" },
   { "hand-methods", N_ ("Hand methods"), N_ ("One of each, to see how they move"),
     "clumpy-riffle, heart-cut, center-load, carousel, tilt, undercut, packet-strip" },
+  { "eight-faros", N_ ("Eight faros"), N_ ("Flawless weaves that bring 52 cards back to the start"),
+    "faro-out*8" },
+  { "pile-and-mash", N_ ("Pile and mash"),
+    N_ ("A trading-card habit: deal into piles, then mash three times"), "pile, mash*3" },
+  { "shelf-machine", N_ ("Shelf machine"),
+    N_ ("One pass through a casino machine with ten shelves"), "shelf" },
   { "strip-riffle", N_ ("Strip + riffle"),
     N_ ("Three rounds of a clumpy riffle and a packet strip"), "(clumpy-riffle, packet-strip)*3" },
   { "center-load-strip", N_ ("Center load + strip"),
@@ -27,6 +33,8 @@ const DtPreset dt_named_methods[] = {
     "clumpy-riffle, packet-strip" },
   { "center-load-strip", N_ ("Center load + strip"), N_ ("A center load, then a packet strip"),
     "center-load, packet-strip" },
+  { "card-room", N_ ("Card room"), N_ ("Riffle, riffle, strip, riffle, cut"),
+    "gsr*2, strip, gsr, cut" },
   { NULL },
 };
 
@@ -40,6 +48,13 @@ const DtPreset dt_method_sets[] = {
     "score" },
   { "classic", N_ ("Classic models"), N_ ("Riffle, Thorp, overhand and cut"),
     "gsr; thorp; strip; cut", "rising" },
+  { "casino", N_ ("Casino procedures"),
+    N_ ("Dealers’ routines and a shelf machine, beside the plain riffle"),
+    "gsr; gsr*2, strip, gsr, cut; gsr, strip, gsr, cut; shelf", "distance" },
+  { "trading-cards", N_ ("Trading-card habits"), N_ ("Pile, mash, overhand and riffle"),
+    "pile; mash; strip; gsr", "distance" },
+  { "computer", N_ ("Computer shuffles"), N_ ("Fisher–Yates and three classic bugs"),
+    "uniform; naive-swap; sattolo; coin-sort", "distance" },
   { NULL },
 };
 

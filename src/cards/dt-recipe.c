@@ -55,6 +55,13 @@ dt_recipe_unref (DtRecipe *self)
   g_atomic_rc_box_release_full (self, clear_recipe);
 }
 
+DtLabel
+dt_recipe_get_step_title (const DtRecipe *self, int n_done)
+{
+  return n_done > 0 ? dt_step_get_title (dt_recipe_get_step (self, n_done - 1))
+                    : dt_label ("%s", _ ("Start"));
+}
+
 gboolean
 dt_recipe_is_uniform (const DtRecipe *self)
 {

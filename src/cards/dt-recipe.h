@@ -51,6 +51,9 @@ dt_recipe_apply (const DtRecipe *self, DtPile *pile, DtRandom *random)
     dt_step_apply (dt_recipe_get_step (self, i), pile, random);
 }
 
+/* "Start" for 0, or else the title of the last of the first @n_done steps. */
+DtLabel dt_recipe_get_step_title (const DtRecipe *self, int n_done);
+
 /* Whether it leaves every order equally likely: that is, whether it includes `uniform`. */
 gboolean dt_recipe_is_uniform (const DtRecipe *self);
 

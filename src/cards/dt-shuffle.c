@@ -1,51 +1,220 @@
 #include "dt-shuffle.h"
 
+#include "dt-chance.h"
 #include "dt-input.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define CLASSIC N_ ("Classic models")
 #define BY_HAND N_ ("Hand methods")
+#define AT_TABLE N_ ("At the card table")
+#define ONE_CARD N_ ("A card at a time")
 #define COMPUTER N_ ("Computer shuffles")
 
 static const DtShuffle shuffles[] = {
-  { "gsr",
-    N_ ("Riffle"),
-    CLASSIC,
-    N_ ("Cut about in half; cards fall from each hand in proportion to what it holds (the Gilbert–Shannon–Reeds model)"),
-    dt_model_gsr,
-    { DT_PARAMETER_CHANCE, N_ ("Share cut off"), 0.5 },
-    "riffle" },
-  { "thorp", N_ ("Thorp"), CLASSIC,
-    N_ ("Cut exactly in half; cards fall in pairs, and a coin decides which of the two lands first"),
-    dt_model_thorp },
-  { "strip",
-    N_ ("Overhand"),
-    CLASSIC,
-    N_ ("Small packets slide off the top, which reverses their order"),
-    dt_model_strip,
-    { DT_PARAMETER_CHANCE, N_ ("Chance of a break"), 0.2 },
-    "overhand" },
-  { "cut", N_ ("Cut"), CLASSIC, N_ ("About half the deck moves from the top to the bottom"),
-    dt_model_cut },
+  {
+      .name = "gsr",
+      .title = N_ ("Riffle"),
+      .family = CLASSIC,
+      .description = N_ (
+          "Cut about in half; cards fall from each hand in proportion to what it holds (the Gilbert–Shannon–Reeds model)"),
+      .model = dt_model_gsr,
+      .reach = DT_REACH_COIN_PER_CARD,
+      .parameter = { DT_PARAMETER_CHANCE, N_ ("Share cut off"), 0.5 },
+      .alias = "riffle",
+  },
+  {
+      .name = "thorp",
+      .title = N_ ("Thorp"),
+      .family = CLASSIC,
+      .description = N_ (
+          "Cut exactly in half; cards fall in pairs, and a coin decides which of the two lands first"),
+      .model = dt_model_thorp,
+      .reach = DT_REACH_COIN_PER_PAIR,
+  },
+  {
+      .name = "strip",
+      .title = N_ ("Overhand"),
+      .family = CLASSIC,
+      .description = N_ ("Small packets slide off the top, which reverses their order"),
+      .model = dt_model_strip,
+      .reach = DT_REACH_COIN_PER_GAP,
+      .parameter = { DT_PARAMETER_CHANCE, N_ ("Chance of a break"), 0.2 },
+      .alias = "overhand",
+  },
+  {
+      .name = "cut",
+      .title = N_ ("Cut"),
+      .family = CLASSIC,
+      .description = N_ ("About half the deck moves from the top to the bottom"),
+      .model = dt_model_cut,
+      .reach = DT_REACH_POSITION,
+  },
 
-  { "clumpy-riffle", N_ ("Clumpy riffle"), BY_HAND,
-    N_ ("A casual riffle that drops about a dozen clumps"), dt_model_clumpy_riffle },
-  { "heart-cut", N_ ("Heart cut"), BY_HAND,
-    N_ ("Pull out the middle half and riffle it into the rest"), dt_model_heart_cut },
-  { "center-load", N_ ("Center load"), BY_HAND,
-    N_ ("Move the middle third to the top, then riffle in clumps"), dt_model_center_load },
-  { "carousel", N_ ("Carousel"), BY_HAND,
-    N_ ("Make three piles, set one aside, and riffle the other two"), dt_model_carousel },
-  { "tilt", N_ ("Tilt"), BY_HAND, N_ ("Riffle one third of the deck into the other two thirds"),
-    dt_model_tilt },
-  { "undercut", N_ ("Undercut"), BY_HAND,
-    N_ ("Move the bottom third to the top, then riffle in clumps"), dt_model_undercut },
-  { "packet-strip", N_ ("Packet strip"), BY_HAND,
-    N_ ("Drop four to eight packets from the top, each on the one before"), dt_model_packet_strip },
+  {
+      .name = "clumpy-riffle",
+      .title = N_ ("Clumpy riffle"),
+      .family = BY_HAND,
+      .description = N_ ("A casual riffle that drops about a dozen clumps"),
+      .model = dt_model_clumpy_riffle,
+      .reach = DT_REACH_COIN_PER_CARD,
+  },
+  {
+      .name = "heart-cut",
+      .title = N_ ("Heart cut"),
+      .family = BY_HAND,
+      .description = N_ ("Pull out the middle half and riffle it into the rest"),
+      .model = dt_model_heart_cut,
+  },
+  {
+      .name = "center-load",
+      .title = N_ ("Center load"),
+      .family = BY_HAND,
+      .description = N_ ("Move the middle third to the top, then riffle in clumps"),
+      .model = dt_model_center_load,
+  },
+  {
+      .name = "carousel",
+      .title = N_ ("Carousel"),
+      .family = BY_HAND,
+      .description = N_ ("Make three piles, set one aside, and riffle the other two"),
+      .model = dt_model_carousel,
+      .reach = DT_REACH_COIN_PER_CARD,
+  },
+  {
+      .name = "tilt",
+      .title = N_ ("Tilt"),
+      .family = BY_HAND,
+      .description = N_ ("Riffle one third of the deck into the other two thirds"),
+      .model = dt_model_tilt,
+      .reach = DT_REACH_COIN_PER_CARD,
+  },
+  {
+      .name = "undercut",
+      .title = N_ ("Undercut"),
+      .family = BY_HAND,
+      .description = N_ ("Move the bottom third to the top, then riffle in clumps"),
+      .model = dt_model_undercut,
+  },
+  {
+      .name = "packet-strip",
+      .title = N_ ("Packet strip"),
+      .family = BY_HAND,
+      .description = N_ ("Drop four to eight packets from the top, each on the one before"),
+      .model = dt_model_packet_strip,
+      .reach = DT_REACH_COIN_PER_GAP,
+  },
 
-  { "uniform", N_ ("Fisher–Yates"), COMPUTER,
-    N_ ("Perfectly random: every order is equally likely"), dt_model_uniform },
+  {
+      .name = "markov-riffle",
+      .title = N_ ("Adjustable riffle"),
+      .family = AT_TABLE,
+      .description = N_ (
+          "A riffle with chosen clumping: 0.5 is the usual model, less is neater, more is clumpier"),
+      .model = dt_model_markov_riffle,
+      .reach = DT_REACH_COIN_PER_CARD,
+      .parameter = { DT_PARAMETER_CHANCE, N_ ("Chance that the same hand drops again"), 0.4 },
+  },
+  {
+      .name = "mash",
+      .title = N_ ("Mash"),
+      .family = AT_TABLE,
+      .description =
+          N_ ("Sleeved cards pushed together; assumed to be an adjustable riffle of 0.3"),
+      .model = dt_model_mash,
+      .reach = DT_REACH_COIN_PER_CARD,
+  },
+  {
+      .name = "faro-out",
+      .title = N_ ("Out-faro"),
+      .family = AT_TABLE,
+      .description = N_ ("A flawless weave that keeps the top card on top"),
+      .model = dt_model_faro_out,
+      .reach = DT_REACH_ONE,
+  },
+  {
+      .name = "faro-in",
+      .title = N_ ("In-faro"),
+      .family = AT_TABLE,
+      .description = N_ ("A flawless weave that moves the top card to second place"),
+      .model = dt_model_faro_in,
+      .reach = DT_REACH_ONE,
+  },
+  {
+      .name = "pile",
+      .title = N_ ("Pile"),
+      .family = AT_TABLE,
+      .description = N_ ("Deal into piles and stack them, which leaves nothing to chance"),
+      .model = dt_model_pile,
+      .reach = DT_REACH_ONE,
+      .parameter = { DT_PARAMETER_COUNT, N_ ("Piles"), 7 },
+  },
+  {
+      .name = "random-cut",
+      .title = N_ ("Random cut"),
+      .family = AT_TABLE,
+      .description = N_ ("Cut anywhere, with every place equally likely"),
+      .model = dt_model_random_cut,
+      .reach = DT_REACH_POSITION,
+  },
+  {
+      .name = "shelf",
+      .title = N_ ("Shelf machine"),
+      .family = AT_TABLE,
+      .description =
+          N_ ("A casino machine puts each card over or under the pile on a random shelf"),
+      .model = dt_model_shelf,
+      .reach = DT_REACH_SHELVES,
+      .parameter = { DT_PARAMETER_COUNT, N_ ("Shelves"), 10 },
+  },
+
+  {
+      .name = "top-to-random",
+      .title = N_ ("Top to random"),
+      .family = ONE_CARD,
+      .description = N_ ("Put the top card back anywhere"),
+      .model = dt_model_top_to_random,
+      .reach = DT_REACH_POSITION,
+  },
+  {
+      .name = "transposition",
+      .title = N_ ("Random swap"),
+      .family = ONE_CARD,
+      .description = N_ ("Swap two cards chosen at random"),
+      .model = dt_model_transposition,
+      .reach = DT_REACH_PAIR,
+  },
+
+  {
+      .name = "uniform",
+      .title = N_ ("Fisher–Yates"),
+      .family = COMPUTER,
+      .description = N_ ("Perfectly random: every order is equally likely"),
+      .model = dt_model_uniform,
+  },
+  {
+      .name = "naive-swap",
+      .title = N_ ("Naive swap"),
+      .family = COMPUTER,
+      .description = N_ ("A common bug: each card is swapped with any card at all"),
+      .model = dt_model_naive_swap,
+  },
+  {
+      .name = "sattolo",
+      .title = N_ ("Sattolo"),
+      .family = COMPUTER,
+      .description = N_ ("A common bug: Fisher–Yates off by one, so that no card stays in place"),
+      .model = dt_model_sattolo,
+      .reach = DT_REACH_CYCLES,
+  },
+  {
+      .name = "coin-sort",
+      .title = N_ ("Coin sort"),
+      .family = COMPUTER,
+      .description = N_ ("A common bug: sorting with a coin toss as the comparison"),
+      .model = dt_model_coin_sort,
+  },
 };
 
 const DtShuffle *
@@ -75,6 +244,33 @@ dt_shuffle_find (const char *name, GError **error)
   complaint = g_strdup_printf (_ ("There is no shuffle “%s”."), name);
   dt_refuse_name (error, complaint, name, names);
   return NULL;
+}
+
+double
+dt_step_get_reach_bits (const DtStep *self, int n_cards)
+{
+  switch (self->shuffle->reach)
+    {
+    case DT_REACH_ONE:
+      return 0;
+    case DT_REACH_POSITION:
+      return log2 (n_cards);
+    case DT_REACH_PAIR:
+      return log2 (1 + n_cards * (n_cards - 1) / 2.0);
+    case DT_REACH_COIN_PER_PAIR:
+      return floor (n_cards / 2.0);
+    case DT_REACH_COIN_PER_GAP:
+      return n_cards - 1;
+    case DT_REACH_COIN_PER_CARD:
+      return n_cards;
+    case DT_REACH_SHELVES:
+      return n_cards * log2 (2 * self->parameter);
+    case DT_REACH_CYCLES:
+      return dt_log_factorial (n_cards - 1) / G_LN2;
+    case DT_REACH_UNKNOWN:
+      break;
+    }
+  return INFINITY;
 }
 
 gboolean

@@ -11,6 +11,20 @@ typedef enum
   DT_PARAMETER_COUNT,  /* 1 to DT_MAX_PILES */
 } DtParameterKind;
 
+/* At most how many orders one step can make from n cards. It gives the counting bound. */
+typedef enum
+{
+  DT_REACH_UNKNOWN,
+  DT_REACH_ONE,           /* nothing is left to chance */
+  DT_REACH_POSITION,      /* n */
+  DT_REACH_PAIR,          /* one more than the pairs of cards */
+  DT_REACH_COIN_PER_PAIR, /* 2^(n div 2) */
+  DT_REACH_COIN_PER_GAP,  /* 2^(n - 1) */
+  DT_REACH_COIN_PER_CARD, /* 2^n */
+  DT_REACH_SHELVES,       /* (2m)^n */
+  DT_REACH_CYCLES,        /* (n - 1)! */
+} DtReach;
+
 /* The texts are untranslated. */
 typedef struct
 {
@@ -19,6 +33,7 @@ typedef struct
   const char *family; /* the heading it is listed under; a family's rows are adjacent */
   const char *description;
   DtModel *model;
+  DtReach reach;
   struct
   {
     DtParameterKind kind;
@@ -46,6 +61,9 @@ dt_step_apply (const DtStep *self, DtPile *pile, DtRandom *random)
 {
   self->shuffle->model (pile, random, self->parameter);
 }
+
+/* The base-2 logarithm of its reach; INFINITY if that is unknown. */
+double dt_step_get_reach_bits (const DtStep *self, int n_cards);
 
 /* Sets the parameter of a step that has its shuffle. */
 gboolean dt_step_parse_parameter (DtStep *self, const char *text, GError **error);

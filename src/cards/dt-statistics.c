@@ -49,3 +49,176 @@ dt_label_rising_sequences (const DtCard *cards, int n_cards, DtCard *sequences)
   for (int card = 1; card < n_cards; card++)
     sequences[card] = sequences[card - 1] + (positions[card] < positions[card - 1]);
 }
+
+/* Without a processor instruction to rely on, this is faster than the compiler's built-in. */
+static inline int
+count_bits (guint64 word)
+{
+  word -= word >> 1 & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+  return (int) (((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
+int
+dt_count_inversions (const DtCard *cards, int n_cards)
+{
+  guint64 seen[(DT_MAX_CARDS + 63) / 64] = { 0 };
+  int seen_in_higher_words[G_N_ELEMENTS (seen)] = { 0 };
+  int inversions = 0;
+
+  for (int i = 0; i < n_cards; i++)
+    {
+      int word = cards[i] / 64;
+
+      inversions += seen_in_higher_words[word] + count_bits (seen[word] >> cards[i] % 64);
+      seen[word] |= G_GUINT64_CONSTANT (1) << cards[i] % 64;
+      while (word-- > 0)
+        seen_in_higher_words[word]++;
+    }
+  return inversions;
+}
+
+int
+dt_count_valleys (const DtCard *cards, int n_cards)
+{
+  DtCard valleys = 0;
+
+  for (int i = 1; i < n_cards - 1; i++)
+    valleys += (cards[i] < cards[i - 1]) & (cards[i] < cards[i + 1]);
+  return valleys;
+}
+
+int
+dt_count_unmoved (const DtCard *cards, int n_cards)
+{
+  DtCard unmoved = 0;
+
+  for (int i = 0; i < n_cards; i++)
+    unmoved += cards[i] == (DtCard) i;
+  return unmoved;
+}
+
+/* Looking at every card vectorizes, and so beats stopping at the match. */
+static int
+find_card (const DtCard *cards, int n_cards, DtCard card)
+{
+  DtCard position = 0;
+
+  for (int i = 0; i < n_cards; i++)
+    position += (DtCard) - (cards[i] == card) & (DtCard) i;
+  return position;
+}
+
+int
+dt_find_top_card (const DtCard *cards, int n_cards)
+{
+  return find_card (cards, n_cards, 0);
+}
+
+int
+dt_find_bottom_card (const DtCard *cards, int n_cards)
+{
+  return find_card (cards, n_cards, (DtCard) (n_cards - 1));
+}
+
+int
+dt_count_streak (const DtCard *cards, int n_cards)
+{
+  int longest = 0;
+  int streak = 0;
+
+  for (int i = 0; i < n_cards; i++)
+    {
+      streak = cards[i] == 0 ? streak + 1 : 0;
+      longest = MAX (longest, streak);
+    }
+  return longest;
+}
+
+int
+dt_count_opening (const DtCard *cards, int n_cards)
+{
+  int count = 0;
+
+  for (int i = 0; i < MIN (n_cards, DT_OPENING_HAND); i++)
+    count += cards[i] == 0;
+  return count;
+}
+
+int
+dt_play_guess (const DtCard *cards, int n_cards)
+{
+  /* Played backward, blocks of unseen cards only merge, so the longest is easy to keep. Each block
+   * has its length at both of its ends, offset by one. */
+  DtCard lengths[DT_MAX_CARDS + 2];
+  int longest = 0;
+  int guess = 0;
+  int correct = 0;
+
+  memset (lengths, 0, (n_cards + 2) * sizeof (DtCard));
+  for (int i = n_cards - 1; i >= 0; i--)
+    {
+      int first = cards[i] - lengths[cards[i]];
+      int last = cards[i] + lengths[cards[i] + 2];
+      int length = last - first + 1;
+
+      lengths[first + 1] = lengths[last + 1] = (DtCard) length;
+      if (length > longest || (length == longest && first < guess))
+        {
+          longest = length;
+          guess = first;
+        }
+      correct += guess == cards[i];
+    }
+  return correct;
+}
+
+int
+dt_play_guess_shelf (const DtCard *cards, int n_cards)
+{
+  /* The unseen cards, numbered from 1, are linked both ways between two sentinels. */
+  DtCard lower[DT_MAX_CARDS + 2];
+  DtCard higher[DT_MAX_CARDS + 2];
+  int before = 0;
+  int guess = 1;
+  int correct = 0;
+
+  for (int card = 0; card < n_cards + 2; card++)
+    {
+      lower[card] = (DtCard) (card - 1);
+      higher[card] = (DtCard) (card + 1);
+    }
+  for (int i = 0; i < n_cards; i++)
+    {
+      int shown = cards[i] + 1;
+      gboolean goes_up = shown > before ? higher[shown] <= n_cards : lower[shown] == 0;
+
+      correct += guess == shown;
+      higher[lower[shown]] = higher[shown];
+      lower[higher[shown]] = lower[shown];
+      guess = goes_up ? higher[shown] : lower[shown];
+      before = shown;
+    }
+  return correct;
+}
+
+/* How many cards are turned over before a pile of @size, built from @card by @step, is complete. */
+static int
+time_to_build (const DtCard *positions, int n_cards, int card, int step, int size)
+{
+  int passes = 0;
+
+  for (int built = 1; built < size; built++, card += step)
+    passes += positions[card + step] < positions[card];
+  return passes * n_cards + positions[card];
+}
+
+int
+dt_play_solitaire (const DtCard *cards, int n_cards)
+{
+  DtCard positions[DT_MAX_CARDS] = { 0 };
+
+  find_positions (cards, n_cards, positions);
+  return time_to_build (positions, n_cards, 0, 1, n_cards / 2)
+         < time_to_build (positions, n_cards, n_cards - 1, -1, n_cards / 2);
+}

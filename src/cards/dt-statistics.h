@@ -9,6 +9,20 @@ typedef int DtStatistic (const DtCard *cards, int n_cards);
 
 DtStatistic dt_count_rising;
 DtStatistic dt_count_neighbors;
+DtStatistic dt_count_inversions;
+DtStatistic dt_count_valleys;
+DtStatistic dt_count_unmoved;
+DtStatistic dt_find_top_card; /* where it lies now, from 0 */
+DtStatistic dt_find_bottom_card;
+DtStatistic dt_play_guess;
+DtStatistic dt_play_guess_shelf;
+DtStatistic dt_play_solitaire;
+
+#define DT_OPENING_HAND 7
+
+/* These take faces, and look for face 0. */
+DtStatistic dt_count_streak;
+DtStatistic dt_count_opening;
 
 /* Takes faces as well as starting positions. */
 DtStatistic dt_count_runs;

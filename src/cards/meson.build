@@ -1,8 +1,10 @@
 cards_deps = [glib_dep, math_dep]
 
 cards_lib = static_library('cards',
+  'dt-battery.c',
   'dt-chance.c',
   'dt-deck.c',
+  'dt-exact.c',
   'dt-format.c',
   'dt-gestures.c',
   'dt-grouping.c',
@@ -16,6 +18,7 @@ cards_lib = static_library('cards',
   'dt-random.c',
   'dt-recipe-parser.c',
   'dt-recipe.c',
+  'dt-riffle-theory.c',
   'dt-shoe.c',
   'dt-shuffle.c',
   'dt-statistics.c',

@@ -2,21 +2,32 @@
 
 #include "dt-compare-figure.h"
 #include "dt-draw-figure.h"
+#include "dt-enough-figure.h"
+#include "dt-enough.h"
 #include "dt-odds-figure.h"
 #include "dt-shuffle-figure.h"
+#include "dt-theory-figure.h"
+#include "dt-theory.h"
+#include "dt-verdict-figure.h"
 
 #include <glib/gi18n.h>
 
 static const DtView shuffle_views[] = {
-  { "steps", N_ ("Steps"), &dt_shuffling_experiment, NULL, &dt_shuffle_figure, "shuffle",
+  { "steps", N_ ("Watch"), &dt_shuffling_experiment, NULL, &dt_shuffle_figure, "shuffle",
     N_ ("Take a deck through a recipe, step by step") },
+  { "enough", N_ ("Is this enough?"), &dt_enough_experiment, NULL, &dt_enough_figure, "enough",
+    N_ ("Find how far from random each step of a recipe leaves the deck") },
   { NULL },
 };
 
 static const DtView compare_views[] = {
+  { "verdict", N_ ("Verdict"), &dt_verdicts_experiment, NULL, &dt_verdict_figure, "verdict",
+    N_ ("Find how many rounds each method needs") },
   { "chart", N_ ("Chart"), &dt_comparison_experiment, &dt_closeup_experiment, &dt_curves_figure,
     "compare", N_ ("Measure how fast methods mix a deck") },
   { "table", N_ ("Table"), &dt_comparison_experiment, &dt_closeup_experiment, &dt_grid_figure },
+  { "theory", N_ ("Theory"), &dt_theory_experiment, NULL, &dt_theory_figure, "theory",
+    N_ ("Give the exact distances from random after GSR riffles") },
   { NULL },
 };
 
@@ -40,8 +51,8 @@ static const char *const compare_example[] = {
   "2",
   "selected-round",
   "4",
-  "trials",
-  "100000",
+  "rounds",
+  "12",
   NULL
 };
 static const char *const draw_example[] = { "side-by-side", "yes", "seed", "3", NULL };

@@ -1,9 +1,11 @@
 #include "dt-closeup.h"
 
+#include "dt-exact.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
-static const DtSetting method_setting = {
+const DtSetting dt_setting_selected_method = {
   .name = "selected-method",
   .type = DT_SETTING_COUNT,
   .usual = "1",
@@ -38,8 +40,7 @@ clear_closeup (gpointer data)
   DtCloseup *self = data;
 
   dt_shared_unref (self->plan);
-  g_free (self->histogram);
-  g_free (self->random_law);
+  dt_shared_unref (self->histogram);
   g_free (self->landings);
 }
 
@@ -55,7 +56,6 @@ make_plan (const DtSettings *settings, DtProblem *problem)
   self = dt_shared_new (DtCloseup, clear_closeup);
   self->plan = plan;
   self->selection = dt_selection_from_settings (settings, plan);
-  self->n_values = plan->deck->n_cards + 1;
   self->n_bands = MIN (plan->deck->n_cards, DT_MAX_BANDS);
   return self;
 }
@@ -69,47 +69,30 @@ dt_closeup_get_band_start (const DtCloseup *self, int band)
 typedef struct
 {
   const DtCloseup *blank;
-  double *random_law;
+  const DtHistogram *histogram;
   guint32 *counts; /* the histogram, then the landings; a block's scratch is the same */
   int n_counts;
   DtCard bands[DT_MAX_CARDS]; /* by position */
 } Job;
-
-static int
-count_measure (const DtComparisonPlan *plan, const DtPile *pile)
-{
-  DtCard faces[DT_MAX_CARDS];
-
-  if (!plan->measure->by_face)
-    return plan->measure->count (pile->cards, pile->n_cards);
-  for (int i = 0; i < pile->n_cards; i++)
-    faces[i] = plan->deck->faces[pile->cards[i]];
-  return plan->measure->count (faces, pile->n_cards);
-}
 
 static void
 simulate (gconstpointer data, const DtBlock *block)
 {
   const Job *job = data;
   const DtCloseup *blank = job->blank;
-  const DtRecipe *recipe = dt_methods_get (blank->plan->methods, blank->selection.method)->recipe;
+  const DtComparisonPlan *plan = blank->plan;
   guint32 *histogram = block->scratch;
-  guint32 *landings = histogram + blank->n_values;
-  DtRandom random;
+  guint32 *landings = histogram + job->histogram->n_bins;
   DtPile pile;
 
-  dt_pile_init (&pile, blank->plan->deck->n_cards);
+  dt_pile_init (&pile, plan->deck->n_cards);
   for (gint64 trial = block->first; trial < block->end; trial++)
     {
       dt_pile_reset (&pile);
-      dt_random_init (&random, blank->plan->seed, trial);
-      for (int round = 0; round < blank->selection.round; round++)
-        {
-          if (g_cancellable_is_cancelled (block->cancellable))
-            return;
-          dt_recipe_apply (recipe, &pile, &random);
-        }
-      histogram[count_measure (blank->plan, &pile)]++;
+      dt_method_run_trial (dt_methods_get (plan->methods, blank->selection.method), &pile,
+                           blank->selection.round, plan->seed, trial, block->cancellable);
+      histogram[dt_measure_count (job->histogram->measure, plan->deck, pile.cards)
+                / job->histogram->bin_width]++;
       for (int i = 0; i < pile.n_cards; i++)
         landings[job->bands[pile.cards[i]] * blank->n_bands + job->bands[i]]++;
     }
@@ -133,10 +116,9 @@ summarize (gconstpointer data, gint64 n_done)
 
   *self = *job->blank;
   dt_shared_ref (self->plan);
-  self->random_law = g_memdup2 (job->random_law, self->n_values * sizeof (double));
-  self->histogram = g_memdup2 (job->counts, self->n_values * sizeof (guint32));
-  self->landings =
-      g_memdup2 (job->counts + self->n_values, (job->n_counts - self->n_values) * sizeof (guint32));
+  self->histogram = dt_histogram_fill (job->histogram, job->counts);
+  self->landings = g_memdup2 (job->counts + job->histogram->n_bins,
+                              (job->n_counts - job->histogram->n_bins) * sizeof (guint32));
   return &self->result;
 }
 
@@ -147,12 +129,18 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
   const DtComparisonPlan *plan = blank->plan;
   const DtRecipe *recipe = dt_methods_get (plan->methods, blank->selection.method)->recipe;
   gint64 n_steps = (gint64) dt_recipe_get_n_steps (recipe) * blank->selection.round;
-  int n_counts = blank->n_values + blank->n_bands * blank->n_bands;
-  g_autofree double *random_law = g_new0 (double, blank->n_values);
+  g_autoptr (DtHistogram) histogram = dt_histogram_new (
+      plan->measure->count != NULL ? plan->measure : dt_measure_get ("rising"), plan->deck);
+  DtHistory history =
+      dt_history_repeat (dt_history_of_pass (recipe, plan->deck->n_cards), blank->selection.round);
+  int n_counts = histogram->n_bins + blank->n_bands * blank->n_bands;
   g_autofree guint32 *counts = g_new0 (guint32, n_counts);
-  Job job = { blank, random_law, counts, n_counts };
+  Job job = { blank, histogram, counts, n_counts };
+  DtRiffleTheory theory;
 
-  plan->measure->random_law (plan->deck, random_law);
+  dt_riffle_theory_init (&theory, plan->deck->n_cards);
+  histogram->has_exact =
+      dt_history_get_law (&history, &theory, histogram->measure, histogram->exact);
   for (int band = 0; band < blank->n_bands; band++)
     for (int i = dt_closeup_get_band_start (blank, band);
          i < dt_closeup_get_band_start (blank, band + 1); i++)
@@ -171,8 +159,8 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
 }
 
 const DtExperiment dt_closeup_experiment = {
-  .settings =
-      (const DtSetting *const[]){ DT_COMPARISON_SETTINGS, &method_setting, &round_setting, NULL },
+  .settings = (const DtSetting *const[]){ DT_COMPARISON_SETTINGS, &dt_setting_selected_method,
+                                          &round_setting, NULL },
   .plan = make_plan,
   .run = run_plan,
 };
@@ -213,30 +201,6 @@ dt_closeup_get_noise (const DtCloseup *self)
       (double) self->result.n_done * self->plan->deck->n_cards / self->n_bands / self->n_bands;
 
   return noise_ceiling (self) / sqrt (expected);
-}
-
-static void
-fill_histogram_row (const DtTable *table, int value, DtRow *row)
-{
-  const DtCloseup *self = table->source;
-  double unit = dt_measure_get_unit (self->plan->measure, self->plan->deck);
-
-  dt_row_add_number (row, value * unit, unit == 1 ? 0 : 1);
-  dt_row_add_count (row, self->histogram[value]);
-  dt_row_add_number (row, self->histogram[value] / (double) self->result.n_done, 4);
-  dt_row_add_number (row, self->random_law[value], 4);
-}
-
-DtTable *
-dt_closeup_tabulate_histogram (const DtCloseup *self)
-{
-  static const DtColumn columns[] = { { "value", N_ ("Value") },
-                                      { "count", N_ ("Count") },
-                                      { "share", N_ ("Share") },
-                                      { "random", N_ ("Random deck") },
-                                      { NULL } };
-
-  return dt_table_new (columns, self->n_values, fill_histogram_row, self);
 }
 
 static void

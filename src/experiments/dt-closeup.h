@@ -4,12 +4,15 @@
 #pragma once
 
 #include "dt-comparison.h"
+#include "dt-histogram.h"
 
 /* More trials than this would not change the picture. */
 #define DT_MAX_CLOSEUP_TRIALS 1000000
 
 /* Larger decks are mapped in bands of neighboring positions. */
 #define DT_MAX_BANDS 108
+
+extern const DtSetting dt_setting_selected_method;
 
 /* The selection, counted from 0 and kept within the plan. */
 typedef struct
@@ -25,9 +28,7 @@ typedef struct
   DtResult result;
   const DtComparisonPlan *plan;
   DtSelection selection;
-  int n_values;       /* of the measure's count, from 0 */
-  guint32 *histogram; /* trials with each value */
-  double *random_law; /* the chance of each value in a random deck */
+  DtHistogram *histogram; /* of rising sequences when the measure is `distance` */
   int n_bands;
   guint32 *landings; /* by starting band, then final band */
 } DtCloseup;
@@ -52,5 +53,4 @@ DtLanding dt_closeup_get_landing (const DtCloseup *self, int start_band, int fin
 /* The relative excess over a fair share below which a cell cannot be told from noise. */
 double dt_closeup_get_noise (const DtCloseup *self);
 
-DtTable *dt_closeup_tabulate_histogram (const DtCloseup *self);
 DtTable *dt_closeup_tabulate_landings (const DtCloseup *self);

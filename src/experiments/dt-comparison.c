@@ -1,5 +1,8 @@
 #include "dt-comparison.h"
 
+#include "dt-exact.h"
+#include "dt-tracks.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -65,10 +68,14 @@ dt_comparison_plan_new (const DtSettings *settings, DtProblem *problem)
   plan->seed = dt_settings_get_seed (settings);
 
   size = (gint64) plan->methods->len * plan->n_rounds * plan->deck->n_cards;
-  if (size <= DT_MAX_COMPARE_SIZE)
+  if (size > DT_MAX_COMPARE_SIZE)
+    dt_problem_set (problem, "rounds", _ ("Methods × rounds × cards can be at most %s, not %s."),
+                    dt_format_count (DT_MAX_COMPARE_SIZE).text, dt_format_count (size).text);
+  else if (plan->measure->count == NULL && plan->n_trials < DT_FEWEST_DISTANCE_TRIALS)
+    dt_problem_set (problem, "trials", _ ("Measuring distance takes at least %d trials."),
+                    DT_FEWEST_DISTANCE_TRIALS);
+  else
     return plan;
-  dt_problem_set (problem, "rounds", _ ("Methods × rounds × cards can be at most %s, not %s."),
-                  dt_format_count (DT_MAX_COMPARE_SIZE).text, dt_format_count (size).text);
   dt_shared_unref (plan);
   return NULL;
 }
@@ -95,6 +102,8 @@ count_cells (const DtComparisonPlan *plan)
 typedef struct
 {
   const DtComparisonPlan *plan;
+  double random_mean;
+  double *exact;
   DtTally *tallies;
 } Job;
 
@@ -153,45 +162,100 @@ clear_comparison (gpointer data)
 
   dt_shared_unref (self->plan);
   g_free (self->estimates);
+  g_free (self->exact);
+}
+
+static DtComparison *
+new_comparison (const Job *job)
+{
+  DtComparison *self = dt_shared_new (DtComparison, clear_comparison);
+
+  self->plan = dt_shared_ref (job->plan);
+  self->random_mean = job->random_mean;
+  self->estimates = g_new (DtEstimate, count_cells (job->plan));
+  self->exact = g_memdup2 (job->exact, count_cells (job->plan) * sizeof (double));
+  return self;
 }
 
 static DtResult *
-summarize (gconstpointer data, gint64 n_done)
+summarize_means (gconstpointer data, gint64 n_done)
 {
   const Job *job = data;
-  const DtComparisonPlan *plan = job->plan;
-  DtComparison *self = dt_shared_new (DtComparison, clear_comparison);
-  double unit = dt_measure_get_unit (plan->measure, plan->deck);
+  DtComparison *self = new_comparison (job);
+  double unit = dt_measure_get_unit (job->plan->measure, job->plan->deck);
 
-  self->plan = dt_shared_ref (plan);
-  self->random_mean = dt_measure_get_random_mean (plan->measure, plan->deck);
-  self->estimates = g_new (DtEstimate, count_cells (plan));
-  for (int cell = 0; cell < count_cells (plan); cell++)
+  for (int cell = 0; cell < count_cells (job->plan); cell++)
     self->estimates[cell] = dt_tally_estimate (&job->tallies[cell], n_done, unit);
   return &self->result;
+}
+
+static DtResult *
+summarize_distances (const DtDistance *const *distances, gint64 n_done, gpointer data)
+{
+  DtComparison *self = new_comparison (data);
+
+  for (int method = 0; method < (int) self->plan->methods->len; method++)
+    for (int round = 0; round <= self->plan->n_rounds; round++)
+      self->estimates[cell_of (self->plan, method, round)] =
+          (DtEstimate){ distances[method][round].value, distances[method][round].error };
+  return &self->result;
+}
+
+static void
+find_exact_means (const Job *job, const DtRiffleTheory *theory, int method)
+{
+  const DtComparisonPlan *plan = job->plan;
+  DtHistory pass =
+      dt_history_of_pass (dt_methods_get (plan->methods, method)->recipe, plan->deck->n_cards);
+  double *exact = job->exact + cell_of (plan, method, 0);
+
+  for (int round = 0; round <= plan->n_rounds; round++)
+    {
+      DtHistory history = dt_history_repeat (pass, round);
+
+      if (plan->measure->count == NULL)
+        {
+          DtDistanceBounds bounds = dt_history_bound_distance (&history, theory);
+
+          exact[round] = bounds.is_exact ? bounds.least : NAN;
+        }
+      else
+        exact[round] = history.is_uniform
+                           ? job->random_mean
+                           : dt_history_get_mean (&history, theory, plan->measure, plan->deck);
+    }
 }
 
 static DtResult *
 run_plan (const DtShared *shared_plan, const DtRun *run)
 {
   const DtComparisonPlan *plan = shared_plan;
+  int n_methods = (int) plan->methods->len;
   g_autofree DtTally *tallies = g_new0 (DtTally, count_cells (plan));
-  gint64 steps_per_round = 0;
+  g_autofree double *exact = g_new0 (double, count_cells (plan));
+  Job job = { plan, dt_measure_get_random_mean (plan->measure, plan->deck), exact, tallies };
+  DtTrials trials = { plan->n_trials, 0,     count_cells (plan) * sizeof (DtBlockTally),
+                      simulate,       merge, summarize_means };
+  DtTrack tracks[DT_MAX_METHODS];
+  DtRiffleTheory theory;
+  gint64 n_steps = 0;
 
-  for (int method = 0; method < (int) plan->methods->len; method++)
-    steps_per_round += dt_recipe_get_n_steps (dt_methods_get (plan->methods, method)->recipe);
+  dt_riffle_theory_init (&theory, plan->deck->n_cards);
+  for (int method = 0; method < n_methods; method++)
+    {
+      const DtRecipe *recipe = dt_methods_get (plan->methods, method)->recipe;
 
-  return dt_run_trials (
-      run,
-      &(DtTrials){
-          .n_trials = plan->n_trials,
-          .block_size = dt_block_size_for (steps_per_round * plan->n_rounds * plan->deck->n_cards),
-          .scratch_size = count_cells (plan) * sizeof (DtBlockTally),
-          .simulate = simulate,
-          .merge = merge,
-          .summarize = summarize,
-      },
-      &(Job){ plan, tallies });
+      tracks[method] = (DtTrack){ recipe, plan->n_rounds * dt_recipe_get_n_steps (recipe),
+                                  dt_recipe_get_n_steps (recipe) };
+      n_steps += tracks[method].n_steps;
+      find_exact_means (&job, &theory, method);
+    }
+
+  if (plan->measure->count == NULL)
+    return dt_run_tracks (run, &(DtTracks){ plan->deck, tracks, n_methods, plan->n_trials,
+                                            plan->seed, summarize_distances, &job });
+  trials.block_size = dt_block_size_for (n_steps * plan->deck->n_cards);
+  return dt_run_trials (run, &trials, &job);
 }
 
 const DtExperiment dt_comparison_experiment = {
@@ -204,6 +268,12 @@ DtEstimate
 dt_comparison_get_estimate (const DtComparison *self, int method, int round)
 {
   return self->estimates[cell_of (self->plan, method, round)];
+}
+
+double
+dt_comparison_get_exact (const DtComparison *self, int method, int round)
+{
+  return self->exact[cell_of (self->plan, method, round)];
 }
 
 static void
@@ -219,7 +289,7 @@ fill_row (const DtTable *table, int cell, DtRow *row)
   dt_row_add_number (row, estimate.mean, decimals);
   dt_row_add_number (row, estimate.error, decimals + 1);
   dt_row_add_number (row, self->random_mean, 3);
-  dt_row_add_number (row, NAN, 4);
+  dt_row_add_number (row, self->exact[cell], 4);
 }
 
 DtTable *

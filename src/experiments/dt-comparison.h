@@ -36,11 +36,15 @@ typedef struct
   const DtComparisonPlan *plan;
   double random_mean;
   DtEstimate *estimates;
+  double *exact;
 } DtComparison;
 
 extern const DtExperiment dt_comparison_experiment;
 
 /* @round runs from 0, the starting order, to n_rounds. */
 DtEstimate dt_comparison_get_estimate (const DtComparison *self, int method, int round);
+
+/* The true mean, where it is known; NAN elsewhere. */
+double dt_comparison_get_exact (const DtComparison *self, int method, int round);
 
 DtTable *dt_comparison_tabulate (const DtComparison *self);

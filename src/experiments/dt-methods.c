@@ -44,3 +44,14 @@ dt_methods_parse (const char *text, GError **error)
     }
   return g_steal_pointer (&methods);
 }
+
+void
+dt_method_run_trial (const DtMethod *self, DtPile *pile, int n_rounds, guint64 seed, gint64 trial,
+                     GCancellable *cancellable)
+{
+  DtRandom random;
+
+  dt_random_init (&random, seed, trial);
+  for (int round = 0; round < n_rounds && !g_cancellable_is_cancelled (cancellable); round++)
+    dt_recipe_apply (self->recipe, pile, &random);
+}

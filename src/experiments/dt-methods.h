@@ -4,6 +4,8 @@
 
 #include "dt-recipe.h"
 
+#include <gio/gio.h>
+
 typedef struct
 {
   char *text;  /* as it was typed */
@@ -13,6 +15,10 @@ typedef struct
 
 /* Reads recipes separated by semicolons into an array of at least one DtMethod. */
 GArray *dt_methods_parse (const char *text, GError **error);
+
+/* Takes @pile through the first rounds of one trial. Once cancelled, it stops short. */
+void dt_method_run_trial (const DtMethod *self, DtPile *pile, int n_rounds, guint64 seed,
+                          gint64 trial, GCancellable *cancellable);
 
 static inline const DtMethod *
 dt_methods_get (const GArray *methods, int index)

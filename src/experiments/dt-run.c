@@ -24,6 +24,13 @@ dt_block_size_for (gint64 cards_per_trial)
   return CLAMP (CARDS_PER_BLOCK / cards_per_trial, 1, 16384);
 }
 
+void
+dt_run_report (const DtRun *self, const DtResult *snapshot)
+{
+  if (self->on_snapshot != NULL)
+    self->on_snapshot (snapshot, self->data);
+}
+
 static DtResult *
 summarize (const Crew *crew)
 {
@@ -42,7 +49,7 @@ send_snapshot_if_due (Crew *crew)
       || g_get_monotonic_time () < crew->next_snapshot)
     return;
   snapshot = summarize (crew);
-  crew->run->on_snapshot (snapshot, crew->run->data);
+  dt_run_report (crew->run, snapshot);
   crew->next_snapshot = g_get_monotonic_time () + SNAPSHOT_INTERVAL;
 }
 

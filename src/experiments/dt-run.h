@@ -50,6 +50,9 @@ typedef struct
   DtResult *(*summarize) (gconstpointer job, gint64 n_done);
 } DtTrials;
 
+/* Passes on a snapshot from between two runs of trials, if anyone wants it. */
+void dt_run_report (const DtRun *self, const DtResult *snapshot);
+
 /* A block size that takes a millisecond or two, when a trial moves this many cards. */
 gint64 dt_block_size_for (gint64 cards_per_trial);
 

@@ -42,6 +42,18 @@ refuse_choice (const DtSetting *self, const char *text, GError **error)
 }
 
 static gboolean
+check_number (const DtSetting *self, const char *text, GError **error)
+{
+  double number = 0;
+
+  if (dt_read_number (text, &number) && number >= self->minimum && number <= self->maximum)
+    return TRUE;
+  return dt_refuse (error, _ ("%s must be a number from %s to %s, not “%s”."), _ (self->title),
+                    dt_format_exact (self->minimum).text, dt_format_exact (self->maximum).text,
+                    text);
+}
+
+static gboolean
 check_seed (const char *text, GError **error)
 {
   if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, NULL, NULL))
@@ -63,6 +75,8 @@ check (const DtSetting *self, const char *text, GError **error)
     case DT_SETTING_DECKS:
       return dt_parse_count (text, _ (self->title), (gint64) self->minimum, (gint64) self->maximum,
                              &(gint64){ 0 }, error);
+    case DT_SETTING_NUMBER:
+      return check_number (self, text, error);
     case DT_SETTING_CHOICE:
     case DT_SETTING_FLAG:
       return refuse_choice (self, text, error);

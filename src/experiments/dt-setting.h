@@ -10,6 +10,7 @@ typedef struct _DtSettings DtSettings;
 typedef enum
 {
   DT_SETTING_COUNT,  /* a whole number from @minimum to @maximum, or the word of @choices[0] */
+  DT_SETTING_NUMBER, /* from @minimum to @maximum, with a decimal point */
   DT_SETTING_CHOICE, /* the name of one of its choices */
   DT_SETTING_FLAG,   /* "yes" or "no" */
   DT_SETTING_SEED,

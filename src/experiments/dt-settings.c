@@ -130,6 +130,12 @@ dt_settings_get_count (const DtSettings *self, const char *name)
                                                                      : DT_COUNT_WORD;
 }
 
+double
+dt_settings_get_number (const DtSettings *self, const char *name)
+{
+  return g_ascii_strtod (dt_settings_get_text (self, name), NULL);
+}
+
 int
 dt_settings_get_choice (const DtSettings *self, const char *name)
 {

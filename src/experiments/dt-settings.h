@@ -29,6 +29,8 @@ gboolean dt_settings_set (DtSettings *self, const char *name, const char *text, 
 const char *dt_settings_get_text (const DtSettings *self, const char *name);
 gint64 dt_settings_get_count (const DtSettings *self, const char *name);
 
+double dt_settings_get_number (const DtSettings *self, const char *name);
+
 /* The index of the choice; for a flag, whether it is set. */
 int dt_settings_get_choice (const DtSettings *self, const char *name);
 guint64 dt_settings_get_seed (const DtSettings *self);

@@ -104,9 +104,7 @@ dt_shuffling_get_order (const DtShuffling *self, int step)
 DtLabel
 dt_shuffling_get_step_title (const DtShuffling *self, int step)
 {
-  if (step == 0)
-    return dt_label ("%s", _ ("Start"));
-  return dt_step_get_title (dt_recipe_get_step (self->plan->recipe, step - 1));
+  return dt_recipe_get_step_title (self->plan->recipe, step);
 }
 
 DtTrace *
@@ -138,16 +136,22 @@ add_order (DtRow *row, const DtCard *cards, int n_cards)
   dt_row_add_text (row, start);
 }
 
+void
+dt_row_add_step (DtRow *row, const DtRecipe *recipe, int step)
+{
+  DtLabel name =
+      step > 0 ? dt_step_get_text (dt_recipe_get_step (recipe, step - 1)) : dt_label ("start");
+
+  dt_row_add_count (row, step);
+  dt_row_add_name (row, name.text, dt_recipe_get_step_title (recipe, step).text);
+}
+
 static void
 fill_step_row (const DtTable *table, int step, DtRow *row)
 {
   const DtShuffling *self = table->source;
-  DtLabel name = { "start" };
 
-  if (step > 0)
-    name = dt_step_get_text (dt_recipe_get_step (self->plan->recipe, step - 1));
-  dt_row_add_count (row, step);
-  dt_row_add_name (row, name.text, dt_shuffling_get_step_title (self, step).text);
+  dt_row_add_step (row, self->plan->recipe, step);
   add_order (row, dt_shuffling_get_order (self, step), self->plan->deck->n_cards);
 }
 

@@ -37,3 +37,6 @@ DtLabel dt_shuffling_get_step_title (const DtShuffling *self, int step);
 DtTrace *dt_shuffling_trace_step (const DtShuffling *self, int step);
 
 DtTable *dt_shuffling_tabulate (const DtShuffling *self);
+
+/* Adds the number and the name of a step, where step 0 is the start. */
+void dt_row_add_step (DtRow *row, const DtRecipe *recipe, int step);

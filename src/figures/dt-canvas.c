@@ -155,3 +155,11 @@ dt_canvas_draw_marker (const DtCanvas *self, DtPoint center, double radius, int 
   dt_canvas_set_color (self, color, 1);
   cairo_fill (self->cr);
 }
+
+void
+dt_canvas_draw_ring (const DtCanvas *self, DtPoint center, double radius)
+{
+  dt_canvas_outline_box (self,
+                         (DtRect){ center.x - radius, center.y - radius, 2 * radius, 2 * radius },
+                         radius, (DtPen){ self->theme->text, 1.4 });
+}

@@ -87,3 +87,6 @@ void dt_canvas_fill_tile (const DtCanvas *self, DtRect box, DtColor color);
 /* Each @shape from 0 up is another, until they repeat. Shape 0 is a dot. */
 void dt_canvas_draw_marker (const DtCanvas *self, DtPoint center, double radius, int shape,
                             DtColor color);
+
+/* The mark of an exact value: a small hollow circle. */
+void dt_canvas_draw_ring (const DtCanvas *self, DtPoint center, double radius);

@@ -1,15 +1,10 @@
 /* The selected method and round: its histogram, and its map of where cards land. */
 
-#include "dt-chance.h"
 #include "dt-compare-figure.h"
-#include "dt-labels.h"
-#include "dt-plot.h"
+#include "dt-histogram-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-/* Values rarer than this would be invisible, so they do not stretch the axis. */
-#define VISIBLE_SHARE 0.0004
 
 /* The map's colors are full at this many doublings from a fair share. */
 #define FULL_DOUBLINGS 2.0
@@ -22,127 +17,25 @@ get_closeup (const DtPanel *panel)
   return (const DtCloseup *) panel->figure->detail;
 }
 
-static void
-draw_waiting (const DtPanel *panel)
+static const DtHistogram *
+get_histogram (const DtPanel *panel)
 {
-  dt_canvas_fill_box (panel->canvas, dt_rect_inset (panel->area, 0, 4), 6,
-                      panel->canvas->theme->tray);
-}
-
-static double
-get_share (const DtCloseup *closeup, int value)
-{
-  return closeup->histogram[value] / (double) closeup->result.n_done;
-}
-
-typedef struct
-{
-  DtPlot plot;
-  DtRect keys;
-  int first; /* the values shown */
-  int last;
-  double unit;
-} Histogram;
-
-static Histogram
-lay_out_histogram (const DtPanel *panel)
-{
-  const DtCloseup *closeup = get_closeup (panel);
-  const DtMeasure *measure = closeup->plan->measure;
-  Histogram histogram = { .first = closeup->n_values,
-                          .unit = dt_measure_get_unit (measure, closeup->plan->deck) };
-  DtAxis y = { DT_AXIS_PERCENT };
-  DtRect area = panel->area;
-
-  for (int value = 0; value < closeup->n_values; value++)
-    {
-      double taller = fmax (get_share (closeup, value), closeup->random_law[value]);
-
-      dt_axis_include (&y, taller);
-      if (taller >= VISIBLE_SHARE)
-        {
-          histogram.first = MIN (histogram.first, value);
-          histogram.last = value;
-        }
-    }
-  histogram.keys = dt_rect_take_top (&area, DT_KEY_HEIGHT);
-  histogram.plot =
-      dt_plot_new (panel->canvas, area,
-                   (DtAxis){ DT_AXIS_WHOLE, (histogram.first - 0.7) * histogram.unit,
-                             (histogram.last + 0.7) * histogram.unit, _ (measure->title) },
-                   y);
-  return histogram;
-}
-
-static DtRect
-get_bar (const Histogram *histogram, int value, double share)
-{
-  return dt_plot_map_box (&histogram->plot, (value - 0.5) * histogram->unit,
-                          (value + 0.5) * histogram->unit, 0, share);
+  return get_closeup (panel) != NULL ? get_closeup (panel)->histogram : NULL;
 }
 
 static void
 draw_histogram (const DtPanel *panel)
 {
-  const DtCloseup *closeup = get_closeup (panel);
-  const DtCanvas *canvas = panel->canvas;
-  Histogram histogram;
-  DtColor color = 0;
-
-  if (closeup == NULL)
-    {
-      draw_waiting (panel);
-      return;
-    }
-  histogram = lay_out_histogram (panel);
-  color = dt_theme_get_series (canvas->theme, closeup->selection.method);
-  dt_keys_draw (canvas, histogram.keys,
-                (DtKey[]){ { DT_KEY_FILL, color, _ ("Simulated") },
-                           { DT_KEY_LINE, canvas->theme->text, _ ("Random deck (exact)") } },
-                2);
-  dt_plot_draw_axes (&histogram.plot);
-
-  for (int value = histogram.first; value <= histogram.last; value++)
-    {
-      DtRect bar = get_bar (&histogram, value, get_share (closeup, value));
-
-      dt_canvas_fill_box (canvas, dt_rect_inset (bar, bar.width > 4 ? bar.width * 0.07 : -0.2, 0),
-                          1.5, color);
-    }
-  for (int value = histogram.first; value <= histogram.last; value++)
-    {
-      DtRect bar = get_bar (&histogram, value, closeup->random_law[value]);
-
-      cairo_line_to (canvas->cr, bar.x, bar.y);
-      cairo_line_to (canvas->cr, dt_rect_right (bar), bar.y);
-    }
-  dt_canvas_stroke (canvas, (DtPen){ canvas->theme->text, 1.5 });
+  dt_histogram_chart_draw (
+      panel, get_histogram (panel),
+      dt_theme_get_series (panel->canvas->theme,
+                           dt_compare_figure_get_selection (panel->figure).method));
 }
 
 static gboolean
 pick_bar (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
-  const DtCloseup *closeup = get_closeup (panel);
-  Histogram histogram;
-  double share = 0;
-  int value = 0;
-
-  if (closeup == NULL)
-    return FALSE;
-  histogram = lay_out_histogram (panel);
-  value = (int) lround (dt_plot_unmap_x (&histogram.plot, point.x) / histogram.unit);
-  if (!dt_rect_contains (histogram.plot.frame, point) || value < histogram.first
-      || value > histogram.last)
-    return FALSE;
-  share = get_share (closeup, value);
-  pick->text =
-      dt_label (_ ("%s: %s\n%s of trials; random deck: %s"), _ (closeup->plan->measure->title),
-                dt_format_short (value * histogram.unit, 1).text,
-                dt_format_percent_estimate (
-                    share, DT_Z95 * sqrt (share * (1 - share) / (double) closeup->result.n_done))
-                    .text,
-                dt_format_percent (closeup->random_law[value], 2).text);
-  return TRUE;
+  return dt_histogram_chart_pick (panel, get_histogram (panel), point, pick);
 }
 
 static DtLabel
@@ -155,7 +48,7 @@ get_histogram_heading (const DtPanel *panel)
 static DtTable *
 tabulate_histogram (const DtPanel *panel)
 {
-  return get_closeup (panel) != NULL ? dt_closeup_tabulate_histogram (get_closeup (panel)) : NULL;
+  return get_histogram (panel) != NULL ? dt_histogram_tabulate (get_histogram (panel)) : NULL;
 }
 
 const DtPanelKind dt_histogram_panel = {
@@ -221,7 +114,7 @@ draw_map (const DtPanel *panel)
 
   if (closeup == NULL)
     {
-      draw_waiting (panel);
+      dt_panel_draw_waiting (panel);
       return;
     }
   side = map.width / closeup->n_bands;

@@ -16,9 +16,7 @@ dt_compare_figure_get_selection (const DtFigure *figure)
 DtLabel
 dt_compare_figure_name_cell (const DtComparisonPlan *plan, DtSelection cell)
 {
-  return dt_label (ngettext ("%s after %s round", "%s after %s rounds", cell.round),
-                   dt_methods_get (plan->methods, cell.method)->title,
-                   dt_format_count (cell.round).text);
+  return dt_describe_rounds_of (dt_methods_get (plan->methods, cell.method)->title, cell.round);
 }
 
 void
@@ -31,6 +29,10 @@ dt_compare_figure_pick_cell (const DtFigure *figure, DtSelection cell, DtPick *p
                          dt_compare_figure_name_cell (comparison->plan, cell).text,
                          dt_format_estimate (estimate.mean, dt_estimate_get_margin (estimate)).text,
                          dt_format_short (comparison->random_mean, 3).text);
+  if (!isnan (dt_comparison_get_exact (comparison, cell.method, cell.round)))
+    pick->text = dt_label (
+        _ ("%s\nExact: %s"), pick->text.text,
+        dt_format_short (dt_comparison_get_exact (comparison, cell.method, cell.round), 4).text);
   dt_pick_add_count (pick, "selected-method", cell.method + 1);
   dt_pick_add_count (pick, "selected-round", cell.round);
 }
@@ -59,8 +61,9 @@ get_caption (const DtFigure *figure, double time)
   return (DtCaption){
     .title = g_strdup (_ ("How fast does each method mix the deck?")),
     /* Translators: the name of a measure, then its explanation. */
-    .subtitle = g_strdup_printf (_ ("%s, on average. %s."), _ (plan->measure->title),
-                                 _ (plan->measure->description)),
+    .subtitle =
+        g_strdup_printf (plan->measure->count != NULL ? _ ("%s, on average. %s.") : "%s. %s.",
+                         _ (plan->measure->title), _ (plan->measure->description)),
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
                          dt_describe_trials (figure->result).text, plan->deck->title,
                          margin > 0 ? intervals.text : NULL, NULL),

@@ -55,12 +55,19 @@ lay_out_chart (const DtPanel *panel, Chart *chart)
   dt_line_labels_place (chart->labels, chart->n_methods + 1, column);
 }
 
+static int
+get_marker_stride (const DtPlot *plot)
+{
+  int stride = (int) ceil (LEAST_MARKER_SPACING * plot->x.high / plot->frame.width);
+
+  return stride > 1 ? 4 * stride : 1;
+}
+
 static void
 draw_method (const DtPanel *panel, const DtPlot *plot, int method, gboolean is_selected)
 {
   const DtComparison *comparison = dt_figure_get_comparison (panel->figure);
   int n_points = comparison->plan->n_rounds + 1;
-  int marker_stride = (int) ceil (LEAST_MARKER_SPACING * (n_points - 1) / plot->frame.width);
   g_autofree DtPoint *means = g_new (DtPoint, n_points);
   g_autofree DtPoint *upper = g_new (DtPoint, n_points);
   g_autofree DtPoint *lower = g_new (DtPoint, n_points);
@@ -78,8 +85,25 @@ draw_method (const DtPanel *panel, const DtPlot *plot, int method, gboolean is_s
   dt_canvas_fill_between (panel->canvas, upper, lower, n_points, color, 0.2);
   dt_canvas_draw_polyline (panel->canvas, means, n_points,
                            (DtPen){ color, is_selected ? 3 : 1.8, method / DT_N_SERIES_COLORS });
-  for (int round = n_points - 1; round >= 0; round -= marker_stride > 1 ? 4 * marker_stride : 1)
+  for (int round = n_points - 1; round >= 0; round -= get_marker_stride (plot))
     dt_canvas_draw_marker (panel->canvas, means[round], is_selected ? 3.8 : 3, method, color);
+}
+
+/* Returns whether there were any. The start is known for every method, and says nothing. */
+static gboolean
+draw_exact_values (const DtPanel *panel, const DtPlot *plot, int method)
+{
+  const DtComparison *comparison = dt_figure_get_comparison (panel->figure);
+  int n_rounds = comparison->plan->n_rounds;
+
+  for (int round = n_rounds; round > 0; round -= get_marker_stride (plot))
+    if (!isnan (dt_comparison_get_exact (comparison, method, round)))
+      dt_canvas_draw_ring (
+          panel->canvas,
+          dt_plot_map (plot, round,
+                       fmin (dt_comparison_get_exact (comparison, method, round), plot->y.high)),
+          5.5);
+  return !isnan (dt_comparison_get_exact (comparison, method, n_rounds));
 }
 
 static void
@@ -88,6 +112,7 @@ draw_chart (const DtPanel *panel)
   const DtComparison *comparison = dt_figure_get_comparison (panel->figure);
   const DtTheme *theme = panel->canvas->theme;
   DtSelection selection = dt_compare_figure_get_selection (panel->figure);
+  gboolean has_exact = FALSE;
   DtPoint selected;
   Chart chart;
 
@@ -105,8 +130,15 @@ draw_chart (const DtPanel *panel)
     if (method != selection.method)
       draw_method (panel, &chart.plot, method, FALSE);
   draw_method (panel, &chart.plot, selection.method, TRUE);
-  dt_canvas_outline_box (panel->canvas, (DtRect){ selected.x - 8, selected.y - 8, 16, 16 }, 8,
-                         (DtPen){ theme->text, 1.6 });
+  for (int method = 0; method < chart.n_methods; method++)
+    has_exact |= draw_exact_values (panel, &chart.plot, method);
+  if (has_exact)
+    dt_keys_draw (panel->canvas,
+                  (DtRect){ chart.plot.frame.x, dt_rect_bottom (panel->area) - DT_KEY_HEIGHT,
+                            chart.plot.frame.width * 0.4, DT_KEY_HEIGHT },
+                  &(DtKey){ DT_KEY_RING, theme->text, _ ("Exact") }, 1);
+  dt_canvas_outline_box (panel->canvas, (DtRect){ selected.x - 9, selected.y - 9, 18, 18 }, 4,
+                         (DtPen){ theme->text, 1.8 });
   dt_line_labels_draw (panel->canvas, chart.labels, chart.n_methods + 1);
 }
 

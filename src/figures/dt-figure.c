@@ -42,10 +42,32 @@ dt_describe_trials (const DtResult *result)
   DtLabel all = dt_label (ngettext ("%s trial", "%s trials", result->n_trials),
                           dt_format_count (result->n_trials).text);
 
+  if (result->n_trials == 0)
+    return dt_label ("%s", _ ("exact, with no trials"));
+
   /* Translators: as in "4,200 of 10,000 trials". */
   return result->n_done < result->n_trials ? dt_label (
              C_ ("progress", "%s of %s"), dt_format_count (result->n_done).text, all.text)
                                            : all;
+}
+
+DtLabel
+dt_describe_rounds_of (const char *method, int n_rounds)
+{
+  return dt_label (ngettext ("%s after %s round", "%s after %s rounds", n_rounds), method,
+                   dt_format_count (n_rounds).text);
+}
+
+const char *
+dt_describe_distinctness (const DtDeck *deck)
+{
+  return deck->n_faces < deck->n_cards ? _ ("every card counts as distinct") : NULL;
+}
+
+void
+dt_panel_draw_waiting (const DtPanel *self)
+{
+  dt_canvas_fill_box (self->canvas, dt_rect_inset (self->area, 0, 4), 6, self->canvas->theme->tray);
 }
 
 char *
@@ -66,6 +88,7 @@ clear_caption (DtCaption *caption)
   g_free (caption->title);
   g_free (caption->subtitle);
   g_free (caption->footer);
+  g_free (caption->findings);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DtCaption, clear_caption)
@@ -255,7 +278,7 @@ dt_figure_dup_description (const DtFigure *self, double time)
 {
   g_auto (DtCaption) caption = self->kind->get_caption (self, clamp_time (self, time));
 
-  return g_strjoin ("\n", caption.title, caption.subtitle, caption.footer, NULL);
+  return g_strjoin ("\n", caption.title, caption.subtitle, caption.footer, caption.findings, NULL);
 }
 
 DtTable *

@@ -114,7 +114,8 @@ typedef struct
 {
   char *title;
   char *subtitle;
-  char *footer; /* all that it takes to repeat the experiment */
+  char *footer;   /* all that it takes to repeat the experiment */
+  char *findings; /* what the panels show, for those who cannot see them; or NULL */
   const char *hint;
 } DtCaption;
 
@@ -154,6 +155,15 @@ DtLabel dt_describe_seed (guint64 seed);
 
 /* "10,000 trials", or "4,200 of 10,000 trials" while there are more to come. */
 DtLabel dt_describe_trials (const DtResult *result);
+
+/* "Riffle after 6 rounds" */
+DtLabel dt_describe_rounds_of (const char *method, int n_rounds);
+
+/* For footers: that equal faces count as distinct cards. NULL if all faces differ anyway. */
+const char *dt_describe_distinctness (const DtDeck *deck);
+
+/* Marks the place of a panel whose result is still to come. */
+void dt_panel_draw_waiting (const DtPanel *self);
 
 /* For the footer of a shoe: how it is shuffled, if not perfectly. NULL for a NULL recipe. */
 char *dt_dup_shuffle_note (const DtRecipe *shuffle);

@@ -84,6 +84,8 @@ draw_swatch (const DtCanvas *canvas, DtRect box, const DtKey *key)
 
   if (key->shape == DT_KEY_FILL)
     dt_canvas_fill_box (canvas, (DtRect){ box.x, center.y - 5, box.width, 10 }, 2, key->color);
+  else if (key->shape == DT_KEY_RING)
+    dt_canvas_draw_ring (canvas, center, 3.5);
   else if (key->shape == DT_KEY_DOT)
     dt_canvas_draw_marker (canvas, center, 3.5, 0, key->color);
   else

@@ -28,6 +28,7 @@ typedef enum
   DT_KEY_LINE,
   DT_KEY_DASHES,
   DT_KEY_DOT,
+  DT_KEY_RING,
 } DtKeyShape;
 
 typedef struct

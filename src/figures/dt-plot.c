@@ -116,6 +116,8 @@ give_extent (DtAxis *axis)
 DtPlot
 dt_plot_new (const DtCanvas *canvas, DtRect area, DtAxis x, DtAxis y)
 {
+  DtRect whole = area;
+
   give_extent (&x);
   give_extent (&y);
   dt_rect_take_top (&area, DT_TEXT_SMALL / 2.0 + 2);
@@ -134,7 +136,7 @@ dt_plot_new (const DtCanvas *canvas, DtRect area, DtAxis x, DtAxis y)
       dt_rect_take_right (&area, widest_label (&x) / 2);
       choose_step (&x, MIN (area.width / (widest_label (&x) + 14), 14));
     }
-  return (DtPlot){ canvas, area, x, y };
+  return (DtPlot){ canvas, whole, area, x, y };
 }
 
 static double

@@ -26,6 +26,7 @@ typedef struct
 typedef struct
 {
   const DtCanvas *canvas;
+  DtRect area;  /* with the labels */
   DtRect frame; /* where the data goes */
   DtAxis x;
   DtAxis y;

@@ -1,0 +1,21 @@
+/* Distance from random, as a curve that falls toward a threshold. */
+
+#pragma once
+
+#include "dt-evidence.h"
+#include "dt-plot.h"
+
+/* Leaves room at the top of @area for the keys. */
+DtPlot dt_distance_chart_new (const DtCanvas *canvas, DtRect area, DtAxis x);
+
+/* The axes, the threshold and the keys. @color is that of the curve to come. */
+void dt_distance_chart_draw_frame (const DtPlot *plot, double threshold, DtColor color);
+
+/* Point i stands at i x @stride, or at the end of the axis if that is sooner. Exact points are
+ * rings, and lower bounds are dots inside their 95% interval. */
+void dt_distance_chart_draw_curve (const DtPlot *plot, const DtEvidence *points, int n_points,
+                                   int stride, DtColor color);
+
+/* The line alone, for a curve in the background. */
+void dt_distance_chart_draw_line (const DtPlot *plot, const DtEvidence *points, int n_points,
+                                  int stride, DtPen pen);

@@ -1,0 +1,155 @@
+#include "dt-enough-figure.h"
+
+#include "dt-distance-chart.h"
+#include "dt-enough.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Steps are named on the axis when each has this much room. */
+#define NAME_WIDTH 84
+
+static const DtEnough *
+get_enough (const DtFigure *figure)
+{
+  return (const DtEnough *) figure->result;
+}
+
+static DtPlot
+lay_out_plot (const DtPanel *panel)
+{
+  const DtEnough *enough = get_enough (panel->figure);
+  int n_steps = enough->plan->track.n_steps;
+  DtAxis x = { DT_AXIS_WHOLE, 0, n_steps, _ ("Steps") };
+
+  if (enough->n_stops * NAME_WIDTH < panel->area.width - NAME_WIDTH / 2.0)
+    x = (DtAxis){ DT_AXIS_CUSTOM, -0.5, n_steps + 0.5 };
+  return dt_distance_chart_new (panel->canvas, panel->area, x);
+}
+
+static void
+name_step (const DtPlot *plot, const DtEnough *enough, int step)
+{
+  const DtTheme *theme = plot->canvas->theme;
+  DtRect box = dt_plot_map_box (plot, step - 0.48, step + 0.48, 0, 0);
+  DtPoint point = dt_plot_map (plot, step, enough->stops[step].distance);
+
+  box.y += 14;
+  point.y += enough->stops[step].distance > 0.9 ? 17 : -16;
+  dt_canvas_draw_text_in (plot->canvas, dt_enough_get_stop_title (enough, step).text, box,
+                          (DtTextStyle){ DT_TEXT_LABEL, theme->muted, DT_ALIGN_CENTER });
+  dt_canvas_draw_text (plot->canvas,
+                       dt_label ("%s%s", enough->stops[step].basis == DT_BASIS_EXACT ? "" : "≥ ",
+                                 dt_format_fixed (enough->stops[step].distance, 2).text)
+                           .text,
+                       point, (DtTextStyle){ DT_TEXT_LABEL, theme->text, DT_ALIGN_RIGHT, TRUE });
+}
+
+static void
+draw_chart (const DtPanel *panel)
+{
+  const DtEnough *enough = get_enough (panel->figure);
+  DtColor color = panel->canvas->theme->accent;
+  DtPlot plot = lay_out_plot (panel);
+
+  dt_distance_chart_draw_frame (&plot, enough->plan->threshold, color);
+  dt_distance_chart_draw_curve (&plot, enough->stops, enough->n_stops, enough->plan->track.stride,
+                                color);
+  for (int step = 0; plot.x.kind == DT_AXIS_CUSTOM && step < enough->n_stops; step++)
+    name_step (&plot, enough, step);
+}
+
+static gboolean
+pick_step (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtEnough *enough = get_enough (panel->figure);
+  DtPlot plot = lay_out_plot (panel);
+  int stop =
+      (int) lround (fmax (0, fmin (dt_plot_unmap_x (&plot, point.x) / enough->plan->track.stride,
+                                   enough->n_stops - 1)));
+
+  pick->text =
+      dt_label (_ ("Step %d: %s\nDistance: %s"), dt_track_get_step (&enough->plan->track, stop),
+                dt_enough_get_stop_title (enough, stop).text,
+                dt_evidence_describe (&enough->stops[stop]).text);
+  return dt_rect_contains (dt_rect_inset (plot.frame, -8, -8), point);
+}
+
+static DtLabel
+get_heading (const DtPanel *panel)
+{
+  g_autofree char *recipe = dt_recipe_dup_title (get_enough (panel->figure)->plan->recipe);
+
+  return dt_label (_ ("Distance from a random deck after each step of: %s"), recipe);
+}
+
+static const DtPanelKind steps_panel = {
+  .name = "steps",
+  .title = N_ ("The distance by step"),
+  .get_heading = get_heading,
+  .draw_still = draw_chart,
+  .pick = pick_step,
+};
+
+static char *
+dup_explanation (const DtEnough *enough)
+{
+  const DtEvidence *last = &enough->stops[enough->n_stops - 1];
+  DtLabel distance = dt_evidence_describe (last);
+  DtLabel threshold = dt_format_short (enough->plan->threshold, 4);
+
+  if (last->basis == DT_BASIS_EXACT)
+    return g_strdup_printf (_ ("The distance from random is %s, against a threshold of %s."),
+                            distance.text, threshold.text);
+  if (enough->answer == DT_ANSWER_YES)
+    return g_strdup_printf (
+        _ ("Its riffles in a row alone bring the distance from random down to %s, under the threshold of %s."),
+        dt_format_fixed (enough->most, 3).text, threshold.text);
+  if (enough->answer == DT_ANSWER_CANNOT_TELL)
+    return g_strdup_printf (
+        _ ("The distance from random is %s, under the threshold of %s. Another test might find more."),
+        distance.text, threshold.text);
+  return g_strdup_printf (_ ("The distance from random is %s, against a threshold of %s: %s."),
+                          distance.text, threshold.text, dt_evidence_get_reason (last));
+}
+
+static DtCaption
+get_caption (const DtFigure *figure, double time)
+{
+  static const char *const titles[] = {
+    [DT_ANSWER_YES] = N_ ("Is this enough? Yes"),
+    [DT_ANSWER_NO] = N_ ("Is this enough? No"),
+    [DT_ANSWER_TOO_CLOSE] = N_ ("Is this enough? Too close to call"),
+    [DT_ANSWER_CANNOT_TELL] = N_ ("Is this enough? It passes these tests, which is no proof"),
+  };
+  const DtEnough *enough = get_enough (figure);
+  const DtDeck *deck = enough->plan->deck;
+
+  return (DtCaption){
+    .title = g_strdup (_ (titles[enough->answer])),
+    .subtitle = dup_explanation (enough),
+    .footer = g_strjoin (" · ", dt_describe_seed (enough->plan->seed).text,
+                         dt_describe_trials (figure->result).text, deck->title,
+                         dt_describe_distinctness (deck), NULL),
+  };
+}
+
+static void
+arrange (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  areas[0] = body;
+}
+
+static DtTable *
+tabulate (const DtFigure *figure, double time)
+{
+  return dt_enough_tabulate (get_enough (figure));
+}
+
+const DtFigureKind dt_enough_figure = {
+  .settings = (const DtSetting *const[]){ NULL },
+  .panels = { &steps_panel },
+  .get_caption = get_caption,
+  .arrange = arrange,
+  .tabulate = tabulate,
+};

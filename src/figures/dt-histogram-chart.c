@@ -1,0 +1,124 @@
+#include "dt-histogram-chart.h"
+
+#include "dt-chance.h"
+#include "dt-labels.h"
+#include "dt-plot.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Values rarer than this would be invisible, so they do not stretch the axis. */
+#define VISIBLE_SHARE 0.0004
+
+typedef struct
+{
+  const DtHistogram *histogram;
+  DtPlot plot;
+  DtRect keys;
+  int first; /* the bins shown */
+  int last;
+} Chart;
+
+static Chart
+lay_out_chart (const DtPanel *panel, const DtHistogram *histogram)
+{
+  Chart chart = { histogram, .first = histogram->n_bins };
+  DtAxis x = { DT_AXIS_WHOLE, .title = _ (histogram->measure->title) };
+  DtAxis y = { DT_AXIS_PERCENT };
+  DtRect area = panel->area;
+
+  for (int bin = 0; bin < histogram->n_bins; bin++)
+    {
+      double tallest = fmax (dt_histogram_get_share (histogram, bin),
+                             fmax (histogram->random[bin], histogram->exact[bin]));
+
+      dt_axis_include (&y, tallest);
+      if (tallest >= VISIBLE_SHARE)
+        {
+          chart.first = MIN (chart.first, bin);
+          chart.last = bin;
+        }
+    }
+  x.low = dt_histogram_get_value (histogram, chart.first - 0.7);
+  x.high = dt_histogram_get_value (histogram, chart.last + 0.7);
+  chart.keys = dt_rect_take_top (&area, DT_KEY_HEIGHT);
+  chart.plot = dt_plot_new (panel->canvas, area, x, y);
+  return chart;
+}
+
+static DtRect
+get_bar (const Chart *chart, int bin, double share)
+{
+  return dt_plot_map_box (&chart->plot, dt_histogram_get_value (chart->histogram, bin - 0.5),
+                          dt_histogram_get_value (chart->histogram, bin + 0.5), 0, share);
+}
+
+void
+dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtColor color)
+{
+  const DtCanvas *canvas = panel->canvas;
+  DtKey keys[] = { { DT_KEY_FILL, color, _ ("Simulated") },
+                   { DT_KEY_LINE, canvas->theme->text, _ ("Random deck") },
+                   { DT_KEY_RING, canvas->theme->text, _ ("Exact") } };
+  Chart chart;
+
+  if (histogram == NULL)
+    {
+      dt_panel_draw_waiting (panel);
+      return;
+    }
+  chart = lay_out_chart (panel, histogram);
+  dt_keys_draw (canvas, chart.keys, keys, histogram->has_exact ? 3 : 2);
+  dt_plot_draw_axes (&chart.plot);
+
+  for (int bin = chart.first; bin <= chart.last; bin++)
+    {
+      DtRect bar = get_bar (&chart, bin, dt_histogram_get_share (histogram, bin));
+
+      dt_canvas_fill_box (canvas, dt_rect_inset (bar, bar.width > 4 ? bar.width * 0.07 : -0.2, 0),
+                          1.5, color);
+    }
+  for (int bin = chart.first; bin <= chart.last; bin++)
+    {
+      DtRect bar = get_bar (&chart, bin, histogram->random[bin]);
+
+      cairo_line_to (canvas->cr, bar.x, bar.y);
+      cairo_line_to (canvas->cr, dt_rect_right (bar), bar.y);
+    }
+  dt_canvas_stroke (canvas, (DtPen){ canvas->theme->text, 1.5 });
+  for (int bin = chart.first; bin <= chart.last; bin++)
+    if (histogram->exact[bin] >= VISIBLE_SHARE)
+      dt_canvas_draw_ring (
+          canvas,
+          dt_plot_map (&chart.plot, dt_histogram_get_value (histogram, bin), histogram->exact[bin]),
+          CLAMP (get_bar (&chart, bin, 0).width / 2, 1.5, 3.5));
+}
+
+gboolean
+dt_histogram_chart_pick (const DtPanel *panel, const DtHistogram *histogram, DtPoint point,
+                         DtPick *pick)
+{
+  Chart chart;
+
+  if (histogram == NULL)
+    return FALSE;
+  chart = lay_out_chart (panel, histogram);
+  for (int bin = chart.first; bin <= chart.last; bin++)
+    if (dt_rect_contains (get_bar (&chart, bin, chart.plot.y.high), point))
+      {
+        double share = dt_histogram_get_share (histogram, bin);
+        DtLabel value = dt_format_short (dt_histogram_get_value (histogram, bin), 1);
+
+        if (histogram->bin_width > 1)
+          value = dt_label ("%s–%s", dt_format_count ((gint64) bin * histogram->bin_width).text,
+                            dt_format_count ((gint64) (bin + 1) * histogram->bin_width - 1).text);
+        pick->text = dt_label (
+            _ ("%s: %s\n%s of trials; random deck: %s"), _ (histogram->measure->title), value.text,
+            dt_format_percent_estimate (
+                share, DT_Z95 * sqrt (share * (1 - share) / (double) histogram->n_trials))
+                .text,
+            dt_format_percent (histogram->random[bin], 2).text);
+        return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,230 @@
+/* A bar and a sentence for each method. Exact answers and lower bounds are listed apart, each in
+ * the order given, since a lower bound cannot be ranked against an exact answer. */
+
+#include "dt-verdict-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define HEADING_HEIGHT 22
+#define TALLEST_ROW 64.0
+#define ARROW_ROOM 26
+
+DtLabel
+dt_verdicts_describe_rounds (const DtVerdicts *verdicts, int method)
+{
+  const DtVerdict *verdict = &verdicts->verdicts[method];
+  gint64 n_shuffles =
+      (gint64) verdict->rounds
+      * dt_recipe_get_n_steps (dt_methods_get (verdicts->plan->methods, method)->recipe);
+  DtLabel rounds = dt_label (ngettext ("%s round", "%s rounds", verdict->rounds),
+                             dt_format_count (verdict->rounds).text);
+
+  if (verdict->state == DT_VERDICT_SEARCHING)
+    return dt_label (_ ("more than %s so far"), rounds.text);
+  if (verdict->state == DT_VERDICT_NOT_WITHIN)
+    return dt_label (_ ("not within %s"), rounds.text);
+  if (n_shuffles != verdict->rounds)
+    rounds = dt_label (_ ("%s, or %s shuffles"), rounds.text, dt_format_count (n_shuffles).text);
+  return dt_label (verdict->is_exact ? _ ("%s (exact)") : _ ("at least %s"), rounds.text);
+}
+
+/* NULL where the rounds say it all. */
+static const char *
+get_reason (const DtVerdicts *verdicts, int method)
+{
+  const DtVerdict *verdict = &verdicts->verdicts[method];
+  const DtRecipe *recipe = dt_methods_get (verdicts->plan->methods, method)->recipe;
+
+  if (dt_history_of_pass (recipe, verdicts->plan->deck->n_cards).reach_bits == 0)
+    return _ ("it leaves nothing to chance");
+  return verdict->against.basis != DT_BASIS_EXACT ? dt_evidence_get_reason (&verdict->against)
+                                                  : NULL;
+}
+
+static int
+count_exact (const DtVerdicts *verdicts)
+{
+  int count = 0;
+
+  for (guint method = 0; method < verdicts->plan->methods->len; method++)
+    count += verdicts->verdicts[method].is_exact;
+  return count;
+}
+
+double
+dt_verdict_bars_get_height (const DtVerdicts *verdicts, double row_height)
+{
+  int n_methods = (int) verdicts->plan->methods->len;
+
+  return n_methods * row_height
+         + HEADING_HEIGHT * ((count_exact (verdicts) > 0) + (count_exact (verdicts) < n_methods));
+}
+
+typedef struct
+{
+  int n_methods;
+  DtRect headings[2]; /* by whether the rows below are exact; empty if there are none */
+  DtRect rows[DT_MAX_METHODS];
+  double text_size;
+  double names_width;
+  double words_width;
+  double longest; /* the rounds of a full bar */
+} Bars;
+
+static DtLabel
+get_tail (const DtVerdicts *verdicts, int method)
+{
+  return get_reason (verdicts, method) != NULL ? dt_label ("; %s", get_reason (verdicts, method))
+                                               : (DtLabel){ "" };
+}
+
+static Bars
+lay_out_bars (const DtPanel *panel)
+{
+  const DtVerdicts *verdicts = dt_figure_get_verdicts (panel->figure);
+  Bars bars = { (int) verdicts->plan->methods->len, .longest = 1 };
+  double row_height =
+      fmin ((panel->area.height - dt_verdict_bars_get_height (verdicts, 0)) / bars.n_methods,
+            TALLEST_ROW);
+  DtRect rest = panel->area;
+
+  bars.text_size =
+      fmin (panel->area.width > 950 ? DT_TEXT_BODY : DT_TEXT_LABEL, floor (row_height - 3));
+  for (int is_exact = TRUE; is_exact >= FALSE; is_exact--)
+    for (int method = 0; method < bars.n_methods; method++)
+      if (verdicts->verdicts[method].is_exact == is_exact)
+        {
+          if (bars.headings[is_exact].width == 0)
+            bars.headings[is_exact] = dt_rect_take_top (&rest, HEADING_HEIGHT);
+          bars.rows[method] = dt_rect_take_top (&rest, row_height);
+        }
+
+  for (int method = 0; method < bars.n_methods; method++)
+    {
+      DtTextStyle bold = { bars.text_size, .is_bold = TRUE };
+
+      bars.names_width = fmax (
+          bars.names_width,
+          dt_text_get_width (dt_methods_get (verdicts->plan->methods, method)->title, bold) + 22);
+      bars.words_width =
+          fmax (bars.words_width,
+                dt_text_get_width (dt_verdicts_describe_rounds (verdicts, method).text, bold)
+                    + dt_text_get_width (get_tail (verdicts, method).text,
+                                         (DtTextStyle){ bars.text_size })
+                    + 8);
+      if (verdicts->verdicts[method].state != DT_VERDICT_NOT_WITHIN)
+        bars.longest = fmax (bars.longest, verdicts->verdicts[method].rounds);
+    }
+  bars.names_width = fmin (bars.names_width, panel->area.width * 0.26);
+  bars.words_width = fmin (bars.words_width, panel->area.width * 0.82 - bars.names_width);
+  for (int method = 0; method < bars.n_methods; method++)
+    if (verdicts->verdicts[method].state == DT_VERDICT_NOT_WITHIN)
+      {
+        /* A bar with no end must outrun the others. */
+        bars.longest *= 1.25;
+        break;
+      }
+  return bars;
+}
+
+/* A lower bound ends in a point, with fading chevrons after it. */
+static void
+draw_open_end (const DtCanvas *canvas, DtRect bar, DtColor color)
+{
+  double x = dt_rect_right (bar) - 2;
+  double middle = dt_rect_center (bar).y;
+
+  dt_canvas_fill_between (canvas, (DtPoint[]){ { x, bar.y }, { x + 2, bar.y }, { x + 8, middle } },
+                          (DtPoint[]){ { x, dt_rect_bottom (bar) },
+                                       { x + 2, dt_rect_bottom (bar) },
+                                       { x + 8, middle } },
+                          3, color, 1);
+  for (int i = 1; i <= 2; i++)
+    {
+      double at = x + 1 + 6 * i;
+
+      dt_canvas_draw_polyline (
+          canvas,
+          (DtPoint[]){ { at, bar.y + 1 }, { at + 6, middle }, { at, dt_rect_bottom (bar) - 1 } }, 3,
+          (DtPen){ color, 2, .transparency = 0.3 * i });
+    }
+}
+
+static void
+draw_row (const DtPanel *panel, const Bars *bars, int method)
+{
+  const DtVerdicts *verdicts = dt_figure_get_verdicts (panel->figure);
+  const DtVerdict *verdict = &verdicts->verdicts[method];
+  const DtCanvas *canvas = panel->canvas;
+  gboolean is_selected = method == dt_verdict_figure_get_selected (panel->figure);
+  DtColor color = dt_theme_get_series (canvas->theme, method);
+  DtRect bar = bars->rows[method];
+  DtRect name = dt_rect_inset (dt_rect_take_left (&bar, bars->names_width), 8, 0);
+  DtRect words = dt_rect_take_right (&bar, bars->words_width);
+  double full_width = bar.width - ARROW_ROOM - 8;
+
+  if (is_selected && bars->n_methods > 1)
+    dt_canvas_fill_box (canvas, dt_rect_inset (bars->rows[method], 0, 0.5), 5, canvas->theme->tray);
+  dt_canvas_draw_text_in (canvas, dt_methods_get (verdicts->plan->methods, method)->title, name,
+                          (DtTextStyle){ bars->text_size, canvas->theme->text,
+                                         .is_bold = is_selected,
+                                         .max_lines = name.height > 38 ? 2 : 1 });
+
+  bar = dt_rect_inset (bar, 0, (bar.height - fmin (bar.height * 0.64, 26)) / 2);
+  bar.width = fmax (
+      3,
+      full_width * (verdict->state == DT_VERDICT_NOT_WITHIN ? 1 : verdict->rounds / bars->longest));
+  dt_canvas_fill_box (canvas, bar, 2, color);
+  if (!verdict->is_exact || verdict->state != DT_VERDICT_FOUND)
+    draw_open_end (canvas, bar, color);
+
+  dt_rect_take_left (&words,
+                     dt_canvas_draw_text_in (
+                         canvas, dt_verdicts_describe_rounds (verdicts, method).text, words,
+                         (DtTextStyle){ bars->text_size, canvas->theme->text, .is_bold = TRUE }));
+  dt_canvas_draw_text_in (canvas, get_tail (verdicts, method).text, words,
+                          (DtTextStyle){ bars->text_size, canvas->theme->muted });
+}
+
+static void
+draw_bars (const DtPanel *panel)
+{
+  static const char *const headings[] = {
+    N_ ("Lower bounds: fewer rounds fail these tests, which cannot tell whether more are needed"),
+    N_ ("Exact answers")
+  };
+  Bars bars = lay_out_bars (panel);
+
+  for (int is_exact = FALSE; is_exact <= TRUE; is_exact++)
+    if (bars.headings[is_exact].width > 0)
+      dt_canvas_draw_text_in (
+          panel->canvas, _ (headings[is_exact]), bars.headings[is_exact],
+          (DtTextStyle){ DT_TEXT_SMALL, panel->canvas->theme->muted, .is_bold = TRUE });
+  for (int method = 0; method < bars.n_methods; method++)
+    draw_row (panel, &bars, method);
+}
+
+static gboolean
+pick_method (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtVerdicts *verdicts = dt_figure_get_verdicts (panel->figure);
+  Bars bars = lay_out_bars (panel);
+
+  for (int method = 0; method < bars.n_methods; method++)
+    if (dt_rect_contains (bars.rows[method], point))
+      {
+        pick->text = dt_label ("%s: %s", dt_methods_get (verdicts->plan->methods, method)->title,
+                               dt_verdicts_describe_rounds (verdicts, method).text);
+        dt_pick_add_count (pick, "selected-method", method + 1);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const DtPanelKind dt_verdict_bars_panel = {
+  .name = "verdicts",
+  .title = N_ ("The verdicts"),
+  .draw_still = draw_bars,
+  .pick = pick_method,
+};
