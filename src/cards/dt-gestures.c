@@ -5,7 +5,7 @@
 #define LIFT_SECONDS 0.4
 #define SLIDE_SECONDS 0.5
 #define FALL_SECONDS 0.42
-#define SWAP_SECONDS 0.3
+#define SWAP_SECONDS 0.4
 
 /* The wait between one packet's fall and the next. Many packets hurry, to end within @budget. */
 static double
@@ -128,6 +128,26 @@ dt_gesture_riffle (DtTrace *trace, const DtCard *before, const DtCard *after, in
       delay += stagger (n_clumps, 0.2, 2.4);
       end = start;
     }
+}
+
+void
+dt_gesture_push_together (DtTrace *trace, const DtCard *before, const DtCard *after, int n_cards,
+                          int split)
+{
+  dt_trace_begin_phase (trace, _ ("the deck is parted between the hands"));
+  dt_trace_name_lanes (trace, _ ("Left hand"), _ ("Right hand"));
+  lift_packet (trace, before, (DtPacket){ 0, split }, DT_LANE_UPPER, 0);
+  lift_packet (trace, before, (DtPacket){ split, n_cards }, DT_LANE_LOWER, 0);
+
+  dt_trace_begin_phase (trace, _ ("the halves are loosened, edge to edge"));
+  for (int slot = 0; slot < n_cards; slot++)
+    dt_trace_move (trace, after[slot],
+                   (DtPlace){ slot, dt_trace_get_place (trace, after[slot]).lane }, 0,
+                   2 * SLIDE_SECONDS, 0);
+
+  dt_trace_begin_phase (trace, _ ("the halves are pushed into each other"));
+  carry_packet (trace, after, (DtPacket){ 0, n_cards }, (DtPlace){ 0, DT_LANE_TABLE }, 0,
+                2 * SLIDE_SECONDS);
 }
 
 void

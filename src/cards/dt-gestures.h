@@ -20,6 +20,8 @@ void dt_gesture_strip (DtTrace *trace, const DtCard *before, int n_cards, const 
 /* The left hand holds @left, the right hand all below it, and the cards above it stay down. */
 void dt_gesture_riffle (DtTrace *trace, const DtCard *before, const DtCard *after, int n_cards,
                         DtPacket left);
+void dt_gesture_push_together (DtTrace *trace, const DtCard *before, const DtCard *after,
+                               int n_cards, int split);
 void dt_gesture_insert (DtTrace *trace, const DtCard *after, int from, int to);
 
 /* @piles gives the pile of the card at each position before the deal. */

@@ -90,32 +90,44 @@ dt_model_cut (DtPile *pile, DtRandom *random, double parameter)
   cut_at (pile, toss (random, 0.5, pile->n_cards, &coins));
 }
 
-void
-dt_model_markov_riffle (DtPile *pile, DtRandom *random, double parameter)
+/* Like toss(), but after a fair first coin each repeats the one before with chance @stay. */
+static int
+toss_sticky (DtRandom *random, double stay, int count, DtMask *mask)
 {
   guint64 before = dt_random_coin (random) ? G_MAXUINT64 : 0;
   int heads = 0;
-  DtMask mask;
 
-  for (int start = 0; start < pile->n_cards; start += 64)
+  for (int start = 0; start < count; start += 64)
     {
-      guint64 tosses = ~dt_random_coins (random, parameter);
+      guint64 coins = ~dt_random_coins (random, stay);
 
-      /* The set bits are changes of hand, so their running parity gives the hand. */
+      /* The set bits are changes of side, so their running parity gives the side. */
       for (int shift = 1; shift < 64; shift *= 2)
-        tosses ^= tosses << shift;
-      tosses ^= before;
-      before = -(tosses >> 63);
-      mask.words[start / 64] = tosses & positions_within (pile->n_cards, start);
-      heads += __builtin_popcountll (mask.words[start / 64]);
+        coins ^= coins << shift;
+      coins ^= before;
+      before = -(coins >> 63);
+      mask->words[start / 64] = coins & positions_within (count, start);
+      heads += __builtin_popcountll (mask->words[start / 64]);
     }
+  return heads;
+}
+
+void
+dt_model_markov_riffle (DtPile *pile, DtRandom *random, double parameter)
+{
+  DtMask mask;
+  int heads = toss_sticky (random, parameter, pile->n_cards, &mask);
+
   dt_pile_interleave (pile, heads, &mask);
 }
 
 void
 dt_model_mash (DtPile *pile, DtRandom *random, double parameter)
 {
-  dt_model_markov_riffle (pile, random, MASH_STAY);
+  DtMask mask;
+  int heads = toss_sticky (random, MASH_STAY, pile->n_cards, &mask);
+
+  dt_pile_push_together (pile, heads, &mask);
 }
 
 static void
@@ -125,7 +137,7 @@ alternate (DtPile *pile, int split, guint64 positions)
 
   for (int start = 0; start < pile->n_cards; start += 64)
     mask.words[start / 64] = positions & positions_within (pile->n_cards, start);
-  dt_pile_interleave (pile, split, &mask);
+  dt_pile_push_together (pile, split, &mask);
 }
 
 void

@@ -88,8 +88,8 @@ fill_positions (DtCard *to, DtCard *from, guint64 positions)
   return from;
 }
 
-void
-dt_pile_interleave (DtPile *self, int split, const DtMask *mask)
+static inline void
+interleave_into_spare (DtPile *self, int split, const DtMask *mask)
 {
   DtCard *left = self->cards;
   DtCard *right = self->cards + split;
@@ -102,6 +102,21 @@ dt_pile_interleave (DtPile *self, int split, const DtMask *mask)
       left = fill_positions (self->spare + start, left, heads);
       right = fill_positions (self->spare + start, right, in_deck & ~heads);
     }
+}
+
+void
+dt_pile_push_together (DtPile *self, int split, const DtMask *mask)
+{
+  interleave_into_spare (self, split, mask);
+  if (self->trace != NULL)
+    dt_gesture_push_together (self->trace, self->cards, self->spare, self->n_cards, split);
+  take_spare (self);
+}
+
+void
+dt_pile_interleave (DtPile *self, int split, const DtMask *mask)
+{
+  interleave_into_spare (self, split, mask);
   if (self->trace != NULL)
     dt_gesture_riffle (self->trace, self->cards, self->spare, self->n_cards,
                        (DtPacket){ 0, split });

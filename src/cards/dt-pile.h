@@ -52,6 +52,9 @@ void dt_pile_strip (DtPile *self, const int *sizes, int n_packets);
  * @mask has exactly @split bits set. */
 void dt_pile_interleave (DtPile *self, int split, const DtMask *mask);
 
+/* The same move, made by pushing the packets into each other instead of letting cards fall. */
+void dt_pile_push_together (DtPile *self, int split, const DtMask *mask);
+
 /* Interleaves two adjacent packets that reach to the bottom of the deck; cards above @first stay.
  * From the top down, the packets take turns to give clumps of these @sizes, starting with
  * @first. The sizes may be 0, and use up both packets. */

@@ -66,10 +66,22 @@ dt_evidence_get_reason (const DtEvidence *self)
 }
 
 DtLabel
+dt_evidence_round (const DtEvidence *self, int decimals)
+{
+  double scale = pow (10, decimals);
+
+  if (self->basis == DT_BASIS_EXACT)
+    return dt_format_fixed (self->distance, decimals);
+  return dt_format_fixed (fmin (floor (self->distance * scale), scale - 1) / scale, decimals);
+}
+
+DtLabel
 dt_evidence_describe (const DtEvidence *self)
 {
   if (self->basis == DT_BASIS_EXACT)
     return dt_label (_ ("%s (exact)"), dt_format_fixed (self->distance, 3).text);
+  if (self->error == 0)
+    return dt_label (_ ("at least %s"), dt_evidence_round (self, 3).text);
   return dt_label (_ ("at least %s"),
                    dt_format_estimate (self->distance, DT_Z95 * self->error).text);
 }

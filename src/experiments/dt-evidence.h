@@ -39,6 +39,9 @@ const char *dt_evidence_get_name (const DtEvidence *self);
 /* Why the deck is known not to be random, as a translated clause. */
 const char *dt_evidence_get_reason (const DtEvidence *self);
 
+/* The distance alone. A lower bound is rounded down, and never claims to reach 1. */
+DtLabel dt_evidence_round (const DtEvidence *self, int decimals);
+
 /* "0.334 (exact)" or "at least 0.42 ± 0.01" */
 DtLabel dt_evidence_describe (const DtEvidence *self);
 

@@ -40,7 +40,7 @@ name_step (const DtPlot *plot, const DtEnough *enough, int step)
                           (DtTextStyle){ DT_TEXT_LABEL, theme->muted, DT_ALIGN_CENTER });
   dt_canvas_draw_text (plot->canvas,
                        dt_label ("%s%s", enough->stops[step].basis == DT_BASIS_EXACT ? "" : "≥ ",
-                                 dt_format_fixed (enough->stops[step].distance, 2).text)
+                                 dt_evidence_round (&enough->stops[step], 2).text)
                            .text,
                        point, (DtTextStyle){ DT_TEXT_LABEL, theme->text, DT_ALIGN_RIGHT, TRUE });
 }
