@@ -173,13 +173,24 @@ dt_field_finish_typing (DtField *self)
   return !gtk_widget_get_visible (GTK_WIDGET (self->problem));
 }
 
+static void
+on_entry_left (DtField *self)
+{
+  /* Focus also leaves a field that is being taken down. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->entry)))
+    dt_field_finish_typing (self);
+}
+
 GtkWidget *
 dt_field_add_entry (DtField *self, const char *title)
 {
+  GtkEventController *focus = gtk_event_controller_focus_new ();
   self->entry = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "show-apply-button", TRUE,
                               "tooltip-text", _ (self->setting->description), NULL);
   g_signal_connect_swapped (self->entry, "apply", G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->entry, "entry-activated", G_CALLBACK (on_typed), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_entry_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
   gtk_list_box_append (self->rows, GTK_WIDGET (self->entry));
   return GTK_WIDGET (self->entry);
 }

@@ -71,8 +71,8 @@ edit_method (GSimpleAction *action, GVariant *index, gpointer field)
 static void
 load_set (DtField *field, const DtPreset *set)
 {
-  dt_field_commit_all (field,
-                       (const char *[]){ "method", set->contents, "measure", set->measure, NULL });
+  dt_field_commit_all (field, (const char *[]){ "method", set->contents, "measure", set->measure,
+                                                "selected-method", "1", NULL });
 }
 
 static void

@@ -30,7 +30,8 @@ G_DEFINE_FINAL_TYPE (DtPage, dt_page, GTK_TYPE_BOX)
 static void
 on_settings_changed (DtPage *self)
 {
-  const DtProblem *conflict = dt_document_get_conflict (self->document);
+  const DtProblem *refusal = dt_document_get_refusal (self->document);
+  const DtProblem *conflict = refusal != NULL ? refusal : dt_document_get_conflict (self->document);
   gboolean moves = dt_document_get_view (self->document)->figure->timeline != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->transport), moves);

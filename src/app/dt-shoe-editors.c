@@ -24,8 +24,9 @@ on_kind_chosen (DtField *field)
   DecksState *state = dt_field_get_state (field);
   const DtSetting *setting = dt_field_get_setting (field);
 
-  dt_field_commit (field, adw_combo_row_get_selected (state->kind) == 0 ? setting->usual
-                                                                        : setting->choices[0].name);
+  dt_field_commit (field, adw_combo_row_get_selected (state->kind) == 0
+                              ? dt_stepper_get_text (state->count)
+                              : setting->choices[0].name);
 }
 
 static void
@@ -43,6 +44,7 @@ build_decks (DtField *field)
 
   state->count = DT_STEPPER (
       dt_stepper_new (_ (setting->title), (gint64) setting->minimum, (gint64) setting->maximum));
+  dt_stepper_set_text (state->count, setting->usual);
   g_signal_connect_swapped (state->count, "edited", G_CALLBACK (dt_field_commit), field);
   state->count_row = GTK_WIDGET (dt_field_add_control (field, GTK_WIDGET (state->count)));
 }
@@ -55,7 +57,9 @@ show_decks (DtField *field, const char *text)
 
   adw_combo_row_set_selected (state->kind, is_infinite);
   gtk_widget_set_visible (state->count_row, !is_infinite);
-  dt_stepper_set_text (state->count, text);
+  /* The hidden stepper keeps the count for when the shoe is finite again. */
+  if (!is_infinite)
+    dt_stepper_set_text (state->count, text);
 }
 
 const DtEditor dt_decks_editor = { sizeof (DecksState), build_decks, show_decks };

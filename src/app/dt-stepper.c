@@ -231,7 +231,7 @@ dt_stepper_set_text (DtStepper *self, const char *text)
 
   gtk_editable_set_text (self->entry, self->shown);
   width = (int) g_utf8_strlen (self->shown, -1);
-  width = gtk_widget_get_visible (self->more) ? CLAMP (width, 2, 5) : CLAMP (width, 9, 13);
+  width = gtk_widget_get_visible (self->more) ? CLAMP (width, 2, 6) : CLAMP (width, 9, 18);
   gtk_editable_set_width_chars (self->entry, width);
   gtk_editable_set_max_width_chars (self->entry, width);
   gtk_widget_set_sensitive (self->less, !is_count || count > self->minimum);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define BACKWARD_HASTE 4
+#define LONGEST_PLAY_SECONDS 90
 
 /* After a stall, playback carries on from where it was instead of leaping ahead. */
 #define LONGEST_FRAME_SECONDS 0.1
@@ -16,6 +17,8 @@ struct _DtTransport
 
   DtDocument *document;
   const DtTimeline *timeline;
+  int length; /* that the speed was chosen for */
+  int suited_speed;
   gboolean is_updating;
 
   guint tick; /* 0 at rest */
@@ -182,6 +185,21 @@ offer_speeds (DtTransport *self)
   gtk_drop_down_set_selected (self->speed, self->timeline->usual_speed);
 }
 
+/* A longer run gets a speed at which it ends in good time, and a shorter one the usual speed. */
+static void
+suit_speed (DtTransport *self, const DtFigure *figure)
+{
+  const DtSpeed *speeds = self->timeline->speeds;
+  double seconds = self->length / self->timeline->get_pace (figure, 0);
+  int speed = self->timeline->usual_speed;
+
+  while (speeds[speed + 1].title != NULL && seconds / speeds[speed].factor > LONGEST_PLAY_SECONDS)
+    speed++;
+  if (speed != self->suited_speed)
+    gtk_drop_down_set_selected (self->speed, speed);
+  self->suited_speed = speed;
+}
+
 static void
 update (DtTransport *self)
 {
@@ -199,6 +217,11 @@ update (DtTransport *self)
       self->timeline = figure->kind->timeline;
       offer_speeds (self);
     }
+  if (self->length != length)
+    {
+      self->length = length;
+      suit_speed (self, figure);
+    }
 
   self->is_updating = TRUE;
   gtk_adjustment_set_upper (self->position, length);
@@ -207,6 +230,17 @@ update (DtTransport *self)
   gtk_label_set_width_chars (
       self->status, (int) g_utf8_strlen (self->timeline->get_status (figure, length).text, -1));
   gtk_label_set_text (self->status, self->timeline->get_status (figure, time).text);
+}
+
+/* A new result stands at its end. If the old one was playing, the new one plays from its start. */
+static void
+on_figure_changed (DtTransport *self)
+{
+  gboolean was_playing = self->tick != 0 && self->target == self->length;
+
+  update (self);
+  if (was_playing && self->tick == 0)
+    dt_transport_toggle (self);
 }
 
 static void
@@ -238,7 +272,7 @@ void
 dt_transport_bind (DtTransport *self, DtDocument *document)
 {
   self->document = document;
-  g_signal_connect_object (document, "figure-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (document, "figure-changed", G_CALLBACK (on_figure_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "time-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

@@ -12,6 +12,7 @@ struct _DtWindow
 
   AdwViewStack *pages;
   AdwToastOverlay *toasts;
+  AdwToast *toast;               /* weak: the latest, which the next one replaces */
   DtExportDialog *export_dialog; /* made when first needed, and destroyed with the window */
 };
 
@@ -28,7 +29,10 @@ show_message (DtWindow *self, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 /* NULL, with a message, while there is nothing to export. */
@@ -110,9 +114,19 @@ on_page_shown (DtWindow *self, GParamSpec *property, AdwViewStack *pages)
 }
 
 static void
+dt_window_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&DT_WINDOW (object)->toast);
+
+  G_OBJECT_CLASS (dt_window_parent_class)->dispose (object);
+}
+
+static void
 dt_window_class_init (DtWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dt_window_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-window"));
   gtk_widget_class_bind_template_child (widget_class, DtWindow, pages);

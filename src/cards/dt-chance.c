@@ -1,6 +1,10 @@
 #include "dt-chance.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+/* With fewer hits or misses than this, an interval is far from symmetric. */
+#define FEWEST_FOR_SYMMETRY 20
 
 /* The share left out at each end, with room for rounding when a tail is exactly 2.5%. */
 #define TAIL (0.025 + 1e-12)
@@ -111,4 +115,19 @@ dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high)
 
   *low = MAX (0, center - reach);
   *high = MIN (1, center + reach);
+}
+
+DtLabel
+dt_format_share (gint64 hits, gint64 trials)
+{
+  double low = 0;
+  double high = 0;
+  int decimals = 0;
+
+  dt_wilson_interval (hits, trials, &low, &high);
+  if (MIN (hits, trials - hits) >= FEWEST_FOR_SYMMETRY)
+    return dt_format_percent_estimate ((double) hits / (double) trials, (high - low) / 2);
+  decimals = dt_decimals_for_margin (50 * (high - low));
+  return dt_label (C_ ("range", "%s to %s"), dt_format_percent (low, decimals).text,
+                   dt_format_percent (high, decimals).text);
 }

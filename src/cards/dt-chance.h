@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "dt-format.h"
 
 /* The standard errors to each side of an estimate that make a 95% interval. */
 #define DT_Z95 1.959963984540054
@@ -42,3 +42,6 @@ double dt_law_get_mean (const double *chances, int n_values);
 
 /* Wilson's 95% interval for a chance, which stays sensible when no trial or every trial hits. */
 void dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high);
+
+/* A simulated chance with that interval: "4.75% ± 0.04%", or "0% to 28%" where it is lopsided. */
+DtLabel dt_format_share (gint64 hits, gint64 trials);

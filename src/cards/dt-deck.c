@@ -37,6 +37,17 @@ dt_rank_symbol (int rank)
 }
 
 const char *
+dt_rank_singular (int rank)
+{
+  static const char *const names[DT_N_RANKS] = {
+    N_ ("ace"),   N_ ("two"),  N_ ("three"), N_ ("four"), N_ ("five"),  N_ ("six"), N_ ("seven"),
+    N_ ("eight"), N_ ("nine"), N_ ("ten"),   N_ ("jack"), N_ ("queen"), N_ ("king")
+  };
+
+  return _ (names[rank]);
+}
+
+const char *
 dt_rank_plural (int rank)
 {
   static const char *const names[DT_N_RANKS] = { N_ ("aces"),   N_ ("twos"),   N_ ("threes"),
@@ -60,14 +71,12 @@ dt_suit_name (DtSuit suit)
 DtLabel
 dt_face_name (int face)
 {
-  static const char *const words[DT_N_RANKS] = {
-    [0] = N_ ("ace"), [10] = N_ ("jack"), [11] = N_ ("queen"), [12] = N_ ("king")
-  };
   int rank = face % DT_N_RANKS;
 
   /* Translators: a playing card, as in "7 of hearts". */
   return dt_label (C_ ("card", "%s of %s"),
-                   words[rank] != NULL ? _ (words[rank]) : dt_rank_symbol (rank),
+                   g_ascii_isalpha (dt_rank_symbol (rank)[0]) ? dt_rank_singular (rank)
+                                                              : dt_rank_symbol (rank),
                    dt_suit_name (face / DT_N_RANKS));
 }
 

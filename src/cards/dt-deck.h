@@ -58,6 +58,9 @@ int dt_deck_count_face (const DtDeck *self, int face);
 /* "A", "2", ... "K", the same in every language. */
 const char *dt_rank_symbol (int rank);
 
+/* "ace", "two", ... translated */
+const char *dt_rank_singular (int rank);
+
 /* "aces", "twos", ... translated */
 const char *dt_rank_plural (int rank);
 

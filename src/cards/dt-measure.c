@@ -56,7 +56,7 @@ static const DtMeasure measures[] = {
     dt_count_rising, mean_rising, dt_law_rising },
   { "runs", N_ ("Ascending runs"), N_ ("Stretches of cards in which the faces never go down"),
     dt_count_runs, mean_runs, dt_law_runs, .by_face = TRUE },
-  { "score", N_ ("Score"),
+  { "score", N_ ("Score (%)"),
     N_ ("Ascending runs, as a percentage of those in a random deck with no equal cards"),
     dt_count_runs, mean_runs, dt_law_runs, .by_face = TRUE, .unit = score_unit },
   { "neighbors", N_ ("Surviving neighbors"),

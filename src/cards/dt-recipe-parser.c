@@ -58,6 +58,11 @@ parse_step (Parser *parser, DtStep *step, GError **error)
 
   if (name[0] == '\0')
     return dt_refuse (error, _ ("Expected the name of a shuffle, not “%c”."), *parser->at);
+  if (dt_read_number (name, &(double){ 0 }))
+    return dt_refuse (
+        error,
+        _ ("“%s” is no shuffle. Write a parameter with no space before it, as in strip(0.3), and repeats as in gsr*7."),
+        name);
   step->shuffle = dt_shuffle_find (name, error);
   if (step->shuffle == NULL)
     return FALSE;

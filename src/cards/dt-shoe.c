@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_RANKS_LISTED 4
+
 gboolean
 dt_rank_parse (const char *text, int *rank, GError **error)
 {
@@ -70,22 +72,16 @@ dt_rank_counts_parse (const char *text, DtRankCounts *counts, GError **error)
   return TRUE;
 }
 
-static char *
-join_counts (const DtRankCounts *counts, const char *sign, const char *separator)
+char *
+dt_rank_counts_dup_text (const DtRankCounts *counts)
 {
   GString *text = g_string_new (NULL);
 
   for (int rank = 0; rank < DT_N_RANKS; rank++)
     if (counts->of[rank] > 0)
-      g_string_append_printf (text, "%s%s%s%d", text->len > 0 ? separator : "",
-                              dt_rank_symbol (rank), sign, counts->of[rank]);
+      g_string_append_printf (text, "%s%s=%d", text->len > 0 ? "," : "", dt_rank_symbol (rank),
+                              counts->of[rank]);
   return g_string_free (text, FALSE);
-}
-
-char *
-dt_rank_counts_dup_text (const DtRankCounts *counts)
-{
-  return join_counts (counts, "=", ",");
 }
 
 int
@@ -177,11 +173,29 @@ dt_shoe_list_faces (const DtShoe *self, DtCard faces[DT_MAX_CARDS])
   return size;
 }
 
+/* "3 aces, 1 king", or just how many cards when the list would be long. */
+static char *
+describe_counts (const DtRankCounts *counts)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  int total = dt_rank_counts_get_total (counts);
+  int n_ranks = 0;
+
+  for (int rank = 0; rank < DT_N_RANKS; rank++)
+    if (counts->of[rank] > 0)
+      g_string_append_printf (text, "%s%d %s", n_ranks++ > 0 ? ", " : "", counts->of[rank],
+                              counts->of[rank] > 1 ? dt_rank_plural (rank)
+                                                   : dt_rank_singular (rank));
+  if (n_ranks > MOST_RANKS_LISTED)
+    g_string_printf (text, ngettext ("%d chosen card", "%d chosen cards", total), total);
+  return g_strdup (text->str);
+}
+
 char *
 dt_shoe_dup_title (const DtShoe *self)
 {
-  g_autofree char *supplied = join_counts (&self->supplied, "×", ", ");
-  g_autofree char *removed = join_counts (&self->removed, "×", ", ");
+  g_autofree char *supplied = describe_counts (&self->supplied);
+  g_autofree char *removed = describe_counts (&self->removed);
   g_autofree char *whole = NULL;
 
   if (self->n_decks == 0)
@@ -194,6 +208,6 @@ dt_shoe_dup_title (const DtShoe *self)
 
   if (removed[0] == '\0')
     return g_steal_pointer (&whole);
-  /* Translators: a shoe and the cards taken out of it, as in "6 decks less A×3". */
+  /* Translators: a shoe and the cards taken out of it, as in "6 decks less 3 aces". */
   return g_strdup_printf (_ ("%s less %s"), whole, removed);
 }

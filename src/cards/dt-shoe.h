@@ -47,5 +47,5 @@ int dt_shoe_count_face (const DtShoe *self, int face);
 /* Writes the faces in new-deck order, and returns how many there are. */
 int dt_shoe_list_faces (const DtShoe *self, DtCard faces[DT_MAX_CARDS]);
 
-/* "6 decks less A×3, K×3", translated. */
+/* "6 decks less 3 aces, 1 king", translated. */
 char *dt_shoe_dup_title (const DtShoe *self);

@@ -189,6 +189,9 @@ apply_output (DtInvocation *self, const DtView *view, const Options *options, GE
   if (self->output != NULL && !dt_file_type_from_path (self->output, &type, error))
     return blame ("output", error);
   self->is_picture = type != DT_FILE_CSV;
+  if (self->is_picture && get_value (options, "samples") != NULL)
+    return dt_refuse (error,
+                      _ ("--samples makes a list, which has no picture. Write it to a .csv file."));
   self->shot =
       (DtShot){ themes[dt_settings_get_choice (self->settings, "theme")], .time = INFINITY };
   if (!dt_shot_parse_size (&self->shot, size != NULL ? size : "1600x900", error))

@@ -148,6 +148,26 @@ show_progress (const DtResult *snapshot, gpointer data)
   g_printerr (CLEAR_LINE "%s", dt_describe_trials (snapshot).text);
 }
 
+/* Said before the run, which may be long or interrupted. */
+static void
+print_notes (const DtInvocation *invocation)
+{
+  const DtSettings *settings = invocation->settings;
+  const DtSetting *setting = NULL;
+
+  if (invocation->has_fresh_seed)
+    g_printerr (_ ("Seed: %s\n"), dt_settings_get_text (settings, "seed"));
+  for (int i = 0; (setting = dt_settings_get_declaration (settings, i)) != NULL; i++)
+    {
+      if (g_str_equal (dt_settings_get_text (settings, setting->name), setting->usual))
+        continue;
+      if (setting->matters != NULL && !setting->matters (settings))
+        g_printerr (_ ("Note: --%s has no effect with these options.\n"), setting->name);
+      else if (setting->type == DT_SETTING_SHOE_RECIPE)
+        g_printerr ("%s", _ ("Note: exact and expected values assume a perfect shuffle.\n"));
+    }
+}
+
 static DtFigure *
 compute (const DtView *view, const DtInvocation *invocation, GError **error)
 {
@@ -176,11 +196,12 @@ run_experiment (char **arguments, GError **error)
 
   if (view == NULL || !dt_invocation_parse (&invocation, view, arguments, error))
     return FALSE;
+  if (invocation.output != NULL && !dt_check_writable (invocation.output, error))
+    return FALSE;
+  print_notes (&invocation);
   figure = compute (view, &invocation, error);
   if (figure == NULL)
     return FALSE;
-  if (invocation.has_fresh_seed)
-    g_printerr (_ ("Seed: %s\n"), dt_settings_get_text (invocation.settings, "seed"));
 
   if (invocation.output != NULL)
     return dt_export (figure, &invocation.shot, invocation.output, interrupted, error);

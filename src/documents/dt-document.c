@@ -73,8 +73,9 @@ update_figure (DtDocument *self)
     {
       g_autoptr (DtFigure) old = self->figure;
 
-      /* During a conflict the settings no longer describe the runs, which go on. */
-      if (self->conflict.error != NULL && old != NULL && old->kind == self->view->figure)
+      /* During a conflict a detail cannot follow the selection, so the selection waits. */
+      if (self->conflict.error != NULL && self->view->detail != NULL && old != NULL
+          && old->kind == self->view->figure)
         self->figure = dt_figure_new (old->kind, result, self->slots[DETAIL].result, old->settings);
       else
         self->figure =

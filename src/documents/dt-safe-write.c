@@ -66,3 +66,21 @@ dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer da
   g_prefix_error (error, _ ("Could not write “%s”: "), name);
   return FALSE;
 }
+
+static gboolean
+give_up (GOutputStream *stream, gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  return fail (ECANCELED, error);
+}
+
+gboolean
+dt_check_writable (const char *path, GError **error)
+{
+  g_autoptr (GError) outcome = NULL;
+
+  dt_write_safely (path, give_up, NULL, NULL, &outcome);
+  if (g_error_matches (outcome, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&outcome));
+  return FALSE;
+}

@@ -11,3 +11,6 @@ typedef gboolean DtWriteFunc (GOutputStream *stream, gconstpointer data, GCancel
  * read-only file. Errors name the file. */
 gboolean dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer data,
                           GCancellable *cancellable, GError **error);
+
+/* Fails as dt_write_safely() would before its first byte, so that long work is not wasted. */
+gboolean dt_check_writable (const char *path, GError **error);

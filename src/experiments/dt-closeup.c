@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* With fewer, even a cell that never occurs could pass for noise. */
+#define FEWEST_CARDS_IN_CELL 50
+
 const DtSetting dt_setting_selected_method = {
   .name = "selected-method",
   .type = DT_SETTING_COUNT,
@@ -57,6 +60,10 @@ make_plan (const DtSettings *settings, DtProblem *problem)
   self->plan = plan;
   self->selection = dt_selection_from_settings (settings, plan);
   self->n_bands = MIN (plan->deck->n_cards, DT_MAX_BANDS);
+  while (self->n_bands > 2
+         && plan->n_trials * plan->deck->n_cards
+                < (gint64) FEWEST_CARDS_IN_CELL * self->n_bands * self->n_bands)
+    self->n_bands--;
   return self;
 }
 

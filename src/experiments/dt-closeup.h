@@ -9,7 +9,7 @@
 /* More trials than this would not change the picture. */
 #define DT_MAX_CLOSEUP_TRIALS 1000000
 
-/* Larger decks are mapped in bands of neighboring positions. */
+/* Larger decks, and runs of few trials, are mapped in bands of neighboring positions. */
 #define DT_MAX_BANDS 108
 
 extern const DtSetting dt_setting_selected_method;

@@ -54,9 +54,8 @@ add_product (Formula *formula, const DtOdds *odds)
                                exact->n_both, exact->n_both + dealt);
 
       add_term (formula, ways.text,
-                dealt
-                    ? _ ("either order, less pairs counted twice and cards paired with themselves")
-                    : _ ("either order, less pairs counted twice"))
+                dealt ? _ ("either order, less deals counted twice and cards dealt twice")
+                      : _ ("either order, less deals counted twice"))
           ->denominator = dt_label ("%d × %d", exact->n_cards, exact->n_cards - dealt);
       return;
     }
@@ -82,7 +81,7 @@ write_formula (Formula *formula, const DtOdds *odds)
 
   add_product (formula, odds);
   add_term (formula, "=", "");
-  add_fraction (formula, exact->ways, exact->pairs, _ ("of all pairs"));
+  add_fraction (formula, exact->ways, exact->pairs, _ ("of all deals"));
   if (exact->common_factor > 1 && exact->ways > 0 && exact->ways < exact->pairs)
     {
       add_term (formula, "=", "");

@@ -57,7 +57,8 @@ void
 dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtColor color)
 {
   const DtCanvas *canvas = panel->canvas;
-  DtKey keys[] = { { DT_KEY_FILL, color, _ ("Simulated") },
+  DtLabel trials = { "" };
+  DtKey keys[] = { { DT_KEY_FILL, color, trials.text },
                    { DT_KEY_LINE, canvas->theme->text, _ ("Random deck") },
                    { DT_KEY_RING, canvas->theme->text, _ ("Exact") } };
   Chart chart;
@@ -68,6 +69,7 @@ dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtC
       return;
     }
   chart = lay_out_chart (panel, histogram);
+  trials = dt_describe_trials (&(DtResult){ histogram->n_trials, histogram->n_trials });
   dt_keys_draw (canvas, chart.keys, keys, histogram->has_exact ? 3 : 2);
   dt_plot_draw_axes (&chart.plot);
 
@@ -106,18 +108,15 @@ dt_histogram_chart_pick (const DtPanel *panel, const DtHistogram *histogram, DtP
   for (int bin = chart.first; bin <= chart.last; bin++)
     if (dt_rect_contains (get_bar (&chart, bin, chart.plot.y.high), point))
       {
-        double share = dt_histogram_get_share (histogram, bin);
         DtLabel value = dt_format_short (dt_histogram_get_value (histogram, bin), 1);
 
         if (histogram->bin_width > 1)
           value = dt_label ("%s–%s", dt_format_count ((gint64) bin * histogram->bin_width).text,
                             dt_format_count ((gint64) (bin + 1) * histogram->bin_width - 1).text);
-        pick->text = dt_label (
-            _ ("%s: %s\n%s of trials; random deck: %s"), _ (histogram->measure->title), value.text,
-            dt_format_percent_estimate (
-                share, DT_Z95 * sqrt (share * (1 - share) / (double) histogram->n_trials))
-                .text,
-            dt_format_percent (histogram->random[bin], 2).text);
+        pick->text = dt_label (_ ("%s: %s\n%s of trials; random deck: %s"),
+                               _ (histogram->measure->title), value.text,
+                               dt_format_share (histogram->trials[bin], histogram->n_trials).text,
+                               dt_format_percent (histogram->random[bin], 2).text);
         return TRUE;
       }
   return FALSE;

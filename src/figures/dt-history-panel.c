@@ -171,7 +171,12 @@ pick_row (const DtPanel *panel, DtPoint point, DtPick *pick)
 static DtLabel
 get_heading (const DtPanel *panel)
 {
-  return dt_label ("%s", _ ("Every step so far"));
+  Rows rows = panel->is_alone ? (Rows){ 0 } : lay_out_rows (panel);
+
+  if (panel->is_alone || rows.last - rows.first == dt_figure_get_shuffling (panel->figure)->n_steps)
+    return dt_label ("%s", _ ("The deck after each step"));
+  return dt_label (_ ("The deck after steps %s to %s"), dt_format_count (rows.first).text,
+                   dt_format_count (rows.last).text);
 }
 
 const DtPanelKind dt_history_panel = {

@@ -1,5 +1,7 @@
 #include "dt-odds-figure.h"
 
+#include "dt-chance.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -42,6 +44,12 @@ dup_title (const DtOdds *odds)
                              ? _ ("How often is a natural dealt?")
                              : _ ("How often are these two cards dealt?");
 
+  DtOddsPoint dealt = odds->points[odds->n_points - 1];
+
+  if (odds->plan->shuffle != NULL)
+    return g_strdup_printf (_ ("With this shuffle: %s of hands. With a perfect one: %s"),
+                            dt_format_share (dealt.n_hits, dealt.n_trials).text,
+                            dt_format_chance (chance, 3).text);
   if (chance == 0 || chance > 0.5)
     return g_strdup_printf (_ ("%s In %s of hands"), question, dt_format_chance (chance, 3).text);
   return g_strdup_printf (_ ("%s In %s of hands, about 1 in %s"), question,
@@ -60,7 +68,7 @@ get_caption (const DtFigure *figure, double time)
   return (DtCaption){
     .title = dup_title (odds),
     .subtitle = g_strdup_printf (
-        _ ("One of the player’s first two cards is %s, and the other is %s."),
+        _ ("%s. One of the player’s first two cards is %s, and the other is %s."), shoe,
         dt_describe_ranks (plan->event.first).text, dt_describe_ranks (plan->event.second).text),
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
                          dt_describe_trials (figure->result).text, shoe, shuffle, NULL),

@@ -24,12 +24,7 @@ get_estimate (DtOddsPoint point)
 static DtLabel
 describe_estimate (DtOddsPoint point)
 {
-  double estimate = get_estimate (point);
-  double low = 0;
-  double high = 0;
-
-  dt_wilson_interval (point.n_hits, point.n_trials, &low, &high);
-  return dt_format_percent_estimate (estimate, fmax (high - estimate, estimate - low));
+  return dt_format_share (point.n_hits, point.n_trials);
 }
 
 /* A power of ten. */
@@ -80,7 +75,9 @@ draw_convergence (const DtPanel *panel)
   const DtTheme *theme = panel->canvas->theme;
   DtPlot plot = lay_out_convergence (panel);
   DtRect area = panel->area;
-  DtLabel exact = dt_label (_ ("Exact: %s"), dt_format_chance (odds->exact.chance, 5).text);
+  DtLabel exact =
+      dt_label (odds->plan->shuffle != NULL ? _ ("Perfect shuffle: %s") : _ ("Exact: %s"),
+                dt_format_chance (odds->exact.chance, 5).text);
   DtPoint line[DT_N_MILESTONES + 1] = { 0 };
   DtPoint upper[DT_N_MILESTONES + 1];
   DtPoint lower[DT_N_MILESTONES + 1];
@@ -187,7 +184,7 @@ draw_decks (const DtPanel *panel)
   DtRect area = panel->area;
   double limit = dt_odds_get_chance_for_decks (odds, LIMIT);
   DtLabel own_text = dt_label (_ ("This shoe: %s"), dt_format_chance (odds->exact.chance, 4).text);
-  DtLabel limit_text = dt_label (_ ("Endless decks: %s"), dt_format_chance (limit, 4).text);
+  DtLabel limit_text = dt_label (_ ("Infinite shoe: %s"), dt_format_chance (limit, 4).text);
   DtPoint own = dt_plot_map (&plot, x_of_decks (own_decks (&odds->plan->shoe)), odds->exact.chance);
   DtPoint points[DT_MAX_DECKS];
   int n_points = 0;
@@ -226,7 +223,7 @@ pick_decks (const DtPanel *panel, DtPoint point, DtPick *pick)
   DtPlot plot = lay_out_decks (panel);
   int n_decks = (int) lround (fmax (1, fmin (LIMIT, dt_plot_unmap_x (&plot, point.x))));
   double chance = dt_odds_get_chance_for_decks (odds, n_decks);
-  DtLabel name = n_decks == LIMIT ? dt_label ("%s", _ ("Endless decks"))
+  DtLabel name = n_decks == LIMIT ? dt_label ("%s", _ ("Infinite shoe"))
                                   : dt_label (ngettext ("%d deck", "%d decks", n_decks), n_decks);
 
   if (isnan (chance) || point.x < plot.frame.x || point.y < plot.frame.y - 8)

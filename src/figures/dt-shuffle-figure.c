@@ -24,7 +24,7 @@ static const DtChoice colorings[] = {
                       N_ ("One color for each suit; by face in a deck without suits") },
   [COLOR_BY_FACE] = { "face", N_ ("Face"), N_ ("Cards of the same rank or name share a color") },
   [COLOR_BY_RISING] = { "rising", N_ ("Rising sequence"),
-                        N_ ("Each run of cards still in starting order has its own color") },
+                        N_ ("Cards still in starting order share a color; after eight, colors repeat") },
   { NULL },
 };
 
