@@ -1,6 +1,7 @@
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'DOVETAIL_CLI': dovetail_cli.full_path(),
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
@@ -48,6 +49,28 @@ suites = {
       'table',
     ],
   },
+  'figures': {
+    'layer': views_support_dep,
+    'names': [
+      'layout',
+      'picking',
+    ],
+  },
+  'documents': {
+    'layer': views_support_dep,
+    'names': [
+      'document',
+      'export',
+      'safe-write',
+    ],
+  },
+  'cli': {
+    'layer': documents_dep,
+    'programs': [dovetail_cli],
+    'names': [
+      'commands',
+    ],
+  },
 }
 
 foreach directory, suite : suites
@@ -56,6 +79,7 @@ foreach directory, suite : suites
       executable(f'test-@directory@-@name@', directory / f'test-@name@.c',
         dependencies: [suite['layer'], support_dep],
       ),
+      depends: suite.get('programs', []),
       suite: directory,
       protocol: 'tap',
       env: test_env,
@@ -64,4 +88,5 @@ foreach directory, suite : suites
   endforeach
 endforeach
 
+subdir('app')
 subdir('benchmarks')

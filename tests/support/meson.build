@@ -2,6 +2,7 @@ support_lib = static_library('support',
   'dt-test-asserts.c',
   'dt-test-cards.c',
   'dt-test-experiments.c',
+  'dt-test-files.c',
   'dt-test-reference.c',
   dependencies: experiments_dep,
 )
@@ -10,4 +11,10 @@ support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: '.',
   dependencies: experiments_dep,
+)
+
+# Kept apart, so that tests of the lower layers need neither cairo nor the catalog of views.
+views_support_dep = declare_dependency(
+  link_with: static_library('views-support', 'dt-test-views.c', dependencies: documents_dep),
+  dependencies: documents_dep,
 )

@@ -1,0 +1,236 @@
+/* dovetail-cli as a script sees it. */
+
+#include "dt-test-asserts.h"
+#include "dt-test-files.h"
+#include "dt-topic.h"
+
+typedef struct
+{
+  char *output;
+  char *messages;
+} Outcome;
+
+static void
+clear_outcome (Outcome *outcome)
+{
+  g_free (outcome->output);
+  g_free (outcome->messages);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, clear_outcome)
+
+/* @arguments are split as a shell would. The program must exit with @status. */
+static Outcome
+run (int status, const char *arguments)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("DOVETAIL_CLI"));
+  g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) argv = NULL;
+  Outcome outcome = { 0 };
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  process =
+      g_subprocess_newv ((const char *const *) argv,
+                         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &error);
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, NULL, NULL, &outcome.output, &outcome.messages, &error);
+  g_assert_no_error (error);
+  if (!g_subprocess_get_if_exited (process) || g_subprocess_get_exit_status (process) != status)
+    g_error ("“%s” should exit with %d. It said: %s", arguments, status, outcome.messages);
+  return outcome;
+}
+
+static char *
+dup_output (const char *arguments)
+{
+  g_auto (Outcome) outcome = run (0, arguments);
+
+  return g_steal_pointer (&outcome.output);
+}
+
+static void
+assert_succeeds (const char *arguments)
+{
+  g_free (dup_output (arguments));
+}
+
+static void
+assert_fails (int status, const char *arguments, const char *cause)
+{
+  g_auto (Outcome) outcome = run (status, arguments);
+
+  g_assert_cmpstr (outcome.output, ==, "");
+  if (strstr (outcome.messages, cause) == NULL)
+    g_error ("“%s” should say “%s”, not: %s", arguments, cause, outcome.messages);
+}
+
+static void
+test_columns (void)
+{
+  static const struct
+  {
+    const char *arguments;
+    const char *header; /* more columns may follow */
+    const char *row;    /* the start of one */
+  } cases[] = {
+    { "list", "kind,name,description", "\nshuffle,gsr," },
+    { "shuffle --deck 4 --recipe cut", "step,name,order", "\n1,cut," },
+    { "shuffle --samples 3", "sample,order", "\n2," },
+    { "compare --method cut --trials 1e2", "method,round,mean,stderr,random,exact",
+      "\ncut,0,1,0,26.5," },
+    { "compare --set nine --trials 100", "method,round,mean,stderr,random,exact", "\ntilt,10," },
+    { "draw --decks 1 --draws 52", "rank,count,share,expected", "\nA,4,0.0769230769" },
+    /* 2 x 24/312 x 96/311 */
+    { "odds", "exact,estimate,stderr,trials", "\n0.04748948800" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *csv = dup_output (dt_label ("%s --seed 1", cases[i].arguments).text);
+
+      if (!g_str_has_prefix (csv, cases[i].header) || strstr (csv, cases[i].row) == NULL)
+        g_error ("“%s” gave: %s", cases[i].arguments, csv);
+    }
+}
+
+static void
+test_bad_input (void)
+{
+  static const DtTestRefusal cases[] = {
+    { "", "Usage" },
+    { "shufle", "“shuffle”" },
+    { "shuffle --nonsense", "--nonsense" },
+    { "shuffle stray", "stray" },
+    { "shuffle --recipe 'gsr, nonsense'", "nonsense" },
+    { "shuffle --seed -1", "--seed" },
+    { "shuffle --output deck.bmp", "deck.bmp" },
+    { "shuffle --chart nonsense", "--chart" },
+    { "compare --trials 1.5", "--trials" },
+    { "compare --set nine --method gsr", "not both" },
+    { "list --output list.png", "no picture" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_fails (2, cases[i].text, cases[i].cause);
+}
+
+static void
+test_limits (void)
+{
+  static const struct
+  {
+    const char *arguments;
+    const char *at;
+    const char *past;
+    const char *limit; /* as the message names it */
+  } cases[] = {
+    { "shuffle --deck", "2", "1", "2" },
+    { "shuffle --deck", "1000", "1001", "1,000" },
+    { "shuffle --deck 2 --recipe", "cut*10000", "cut*10000,cut", "10,000" },
+    { "shuffle --recipe", "'((((((((((((((((cut))))))))))))))))'",
+      "'(((((((((((((((((cut)))))))))))))))))'", "16" },
+    { "shuffle --deck 2 --recipe cut --samples", "1e6", "1000001", "1,000,000" },
+    { "shuffle --threads", "256", "257", "256" },
+    { "shuffle --seed", "18446744073709551615", "18446744073709551616", "18446744073709551615" },
+    { "shuffle --size", "200x200", "199x200", "200" },
+    { "shuffle --size", "8192x8192", "8192x8193", "8,192" },
+    { "compare --method cut --trials 1 --deck 2 --rounds", "5000", "5001", "5,000" },
+    { "compare --method cut --trials 1 --deck 1000 --rounds", "2000", "2001", "2,000,000" },
+    { "draw --decks infinite --draws", "1e6", "1000001", "1,000,000" },
+    { "draw --decks 1 --draws", "52", "53", "52" },
+    { "odds --decks", "16", "17", "16" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      assert_succeeds (dt_label ("%s %s", cases[i].arguments, cases[i].at).text);
+      assert_fails (2, dt_label ("%s %s", cases[i].arguments, cases[i].past).text, cases[i].limit);
+    }
+
+  /* A run at this limit would take too long. */
+  assert_fails (2, "odds --trials 10000000001", "10,000,000,000");
+}
+
+static void
+test_most_methods (void)
+{
+  g_autoptr (GString) arguments = g_string_new ("compare --trials 1 --seed 1");
+
+  for (int repeats = 1; repeats <= 24; repeats++)
+    g_string_append_printf (arguments, " --method cut*%d", repeats);
+  assert_succeeds (arguments->str);
+  assert_fails (2, g_string_append (arguments, " --method gsr")->str, "24");
+}
+
+static void
+test_fresh_seed (void)
+{
+  g_auto (Outcome) first = run (0, "shuffle");
+  g_auto (Outcome) second = run (0, "shuffle");
+  g_auto (Outcome) repeat = { 0 };
+
+  g_assert_cmpstr (first.output, !=, second.output);
+  g_assert_true (g_str_has_prefix (first.messages, "Seed: "));
+  repeat = run (0, dt_label ("shuffle --seed %s", first.messages + strlen ("Seed: ")).text);
+  g_assert_cmpstr (repeat.output, ==, first.output);
+  g_assert_cmpstr (repeat.messages, ==, "");
+}
+
+static void
+assert_threads_agree (const char *arguments)
+{
+  g_autofree char *one = dup_output (dt_label ("%s --seed 7 --threads 1", arguments).text);
+  g_autofree char *two = dup_output (dt_label ("%s --seed 7 --threads 2", arguments).text);
+  g_autofree char *seven = dup_output (dt_label ("%s --seed 7 --threads 7", arguments).text);
+
+  g_assert_cmpstr (one, !=, "");
+  g_assert_cmpstr (two, ==, one);
+  g_assert_cmpstr (seven, ==, one);
+}
+
+static void
+test_threads (void)
+{
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    for (const DtView *view = dt_topic_at (i)->views; view->name != NULL; view++)
+      if (view->command != NULL)
+        assert_threads_agree (view->command);
+  assert_threads_agree ("shuffle --samples 5000");
+  assert_threads_agree ("odds --trials 1e6");
+}
+
+static void
+test_output (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_autofree char *printed = dup_output ("odds --seed 1");
+  g_autofree char *printed_beside_file = dup_output ("odds --seed 1 --output odds.csv");
+
+  g_assert_cmpstr (printed_beside_file, ==, "");
+  dt_assert_file_holds ("odds.csv", printed);
+  assert_succeeds ("odds --seed 1 --output odds.png");
+  dt_assert_png_size ("odds.png", 1600, 900);
+  assert_succeeds ("odds --seed 1 --output odds.png --size 640x480 --theme dark");
+  dt_assert_png_size ("odds.png", 640, 480);
+
+  assert_fails (1, "odds --seed 1 --output missing/odds.csv", "missing/odds.csv");
+  assert_fails (2, "odds --decks 0 --output odds.csv", "--decks");
+  dt_assert_file_holds ("odds.csv", printed);
+  g_assert_cmpint (dt_test_count_files (), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/columns", test_columns);
+  g_test_add_func ("/cli/bad-input", test_bad_input);
+  g_test_add_func ("/cli/limits", test_limits);
+  g_test_add_func ("/cli/most-methods", test_most_methods);
+  g_test_add_func ("/cli/fresh-seed", test_fresh_seed);
+  g_test_add_func ("/cli/threads", test_threads);
+  g_test_add_func ("/cli/output", test_output);
+  return g_test_run ();
+}

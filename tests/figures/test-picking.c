@@ -1,0 +1,83 @@
+/* No click on a figure can ask for something that would be refused. */
+
+#include "dt-test-views.h"
+
+#define POINTS_PER_SIDE 23
+
+static void
+check_pick (const DtFigure *figure, const DtPick *pick)
+{
+  g_autoptr (DtSettings) settings = dt_settings_copy (figure->settings);
+  g_auto (DtProblem) problem = { 0 };
+
+  g_assert_true (g_utf8_validate (pick->text.text, -1, NULL));
+  if (pick->seeks)
+    {
+      g_assert_cmpfloat (pick->time, >=, 0);
+      g_assert_cmpfloat (pick->time, <=, dt_figure_get_length (figure));
+    }
+  if (pick->n_changes == 0)
+    return;
+
+  for (int i = 0; i < pick->n_changes; i++)
+    {
+      g_assert_nonnull (dt_settings_find (settings, pick->changes[i].setting));
+      dt_settings_set (settings, pick->changes[i].setting, pick->changes[i].value.text,
+                       &problem.error);
+      g_assert_no_error (problem.error);
+    }
+}
+
+/* Returns how many points had something under them. */
+static int
+check_grid (const DtFigure *figure, const DtShot *shot)
+{
+  int n_picks = 0;
+
+  for (int row = 0; row < POINTS_PER_SIDE; row++)
+    for (int column = 0; column < POINTS_PER_SIDE; column++)
+      {
+        DtPoint point = { shot->width * (column + 0.5) / POINTS_PER_SIDE,
+                          shot->height * (row + 0.5) / POINTS_PER_SIDE };
+        DtPick pick;
+
+        if (!dt_figure_pick (figure, shot, point, &pick))
+          continue;
+        check_pick (figure, &pick);
+        n_picks++;
+      }
+  return n_picks;
+}
+
+static void
+test_picks (gconstpointer data)
+{
+  const DtTestCase *test_case = data;
+  g_autoptr (DtFigure) figure = dt_test_case_run (test_case);
+  int length = dt_figure_get_length (figure);
+  DtShot shot = { &dt_theme_light, 1150, 760, length };
+  const DtPanelKind *panels[DT_MAX_PANELS + 1];
+  gboolean can_pick = FALSE;
+  int n_picks = check_grid (figure, &shot);
+
+  dt_figure_list_panels (figure, panels);
+  for (int i = 0; (shot.panel = panels[i]) != NULL; i++)
+    {
+      can_pick |= shot.panel->pick != NULL;
+      n_picks += check_grid (figure, &shot);
+    }
+  g_assert_cmpint (n_picks > 0, ==, can_pick);
+
+  if (length == 0)
+    return;
+  check_grid (figure, &(DtShot){ &dt_theme_light, 708, 505, 0 });
+  check_grid (figure, &(DtShot){ &dt_theme_light, 3840, 2160, 0.37 * length });
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  dt_test_add_for_scenarios ("/picking", test_picks);
+  return g_test_run ();
+}

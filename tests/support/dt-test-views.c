@@ -1,0 +1,97 @@
+#include "dt-test-views.h"
+
+#include "dt-format.h"
+
+#define NINE_METHODS                                                                               \
+  "clumpy-riffle; heart-cut; center-load; carousel; tilt; undercut; packet-strip; "                \
+  "clumpy-riffle, packet-strip; center-load, packet-strip"
+#define LONG_RECIPE                                                                                \
+  "clumpy-riffle, heart-cut, center-load, carousel, tilt, undercut, packet-strip, gsr, thorp, "    \
+  "strip, cut, (center-load, packet-strip)*3"
+#define MOST_METHODS                                                                               \
+  NINE_METHODS "; gsr; thorp; strip; cut; gsr*2; gsr*3; thorp*2; strip*2; cut*2; gsr, cut; "       \
+               "gsr, strip; thorp, cut; tilt*2; carousel*2; " LONG_RECIPE
+
+static const DtTestScenario example = { "example" };
+
+static const DtTestScenario scenarios[] = {
+  { "largest-seed", { "seed", "18446744073709551615" } },
+  { "6-cards", { "deck", "6" } },
+  { "416-cards", { "deck", "416" } },
+  { "named-faces", { "deck", "commander" } },
+  { "one-step", { "recipe", "gsr" } },
+  { "hand-methods", { "recipe", "heart-cut, carousel, tilt, undercut" } },
+  { "long-recipe", { "recipe", LONG_RECIPE }, TRUE },
+  { "many-steps", { "recipe", "strip*200" } },
+  { "one-method", { "method", "gsr", "rounds", "1" } },
+  { "nine-methods", { "method", NINE_METHODS } },
+  { "nine-scores", { "method", NINE_METHODS, "measure", "score", "deck", "skip-bo" } },
+  { "24-methods", { "method", MOST_METHODS }, TRUE },
+  { "many-rounds", { "rounds", "200" } },
+  { "one-deck", { "decks", "1" } },
+  { "infinite-shoe", { "decks", "infinite" } },
+  { "cards-removed", { "decks", "16", "remove", "A=3,5=64,K=3" } },
+  { "badly-shuffled-shoe", { "shuffle", LONG_RECIPE }, TRUE },
+  { "one-draw", { "draws", "1" } },
+  { "100000-draws", { "decks", "infinite", "draws", "100000" } },
+  { "by-suit", { "group", "suit" } },
+  { "by-value", { "group", "value" } },
+  { "overlapping-ranks", { "first", "A,2,3,4,5", "second", "4,5,6,7" } },
+};
+
+static void
+add_case (const char *path, DtTestCase test_case, GTestDataFunc test)
+{
+  const char *const *values = test_case.scenario->values;
+  g_autoptr (DtSettings) read = dt_settings_new ();
+
+  dt_view_declare_settings (test_case.view, read);
+  for (int i = 0; values[i] != NULL; i += 2)
+    if (dt_settings_find (read, values[i]) == NULL)
+      return;
+  g_test_add_data_func_full (dt_label ("%s/%s/%s/%s", path, test_case.topic->name,
+                                       test_case.view->name, test_case.scenario->name)
+                                 .text,
+                             g_memdup2 (&test_case, sizeof test_case), test, g_free);
+}
+
+static void
+add_scenario (const char *path, const DtTestScenario *scenario, GTestDataFunc test)
+{
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    for (const DtView *view = dt_topic_at (i)->views; view->name != NULL; view++)
+      add_case (path, (DtTestCase){ dt_topic_at (i), view, scenario }, test);
+}
+
+void
+dt_test_add_for_views (const char *path, GTestDataFunc test)
+{
+  add_scenario (path, &example, test);
+}
+
+void
+dt_test_add_for_scenarios (const char *path, GTestDataFunc test)
+{
+  dt_test_add_for_views (path, test);
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+    add_scenario (path, &scenarios[i], test);
+}
+
+DtFigure *
+dt_test_case_run (const DtTestCase *self)
+{
+  g_autoptr (DtSettings) settings = dt_topic_new_example (self->topic);
+  g_auto (DtProblem) problem = { 0 };
+  DtFigure *figure = NULL;
+
+  if (dt_settings_find (settings, "trials") != NULL)
+    g_assert_true (dt_settings_set (settings, "trials", "200", NULL));
+  for (const char *const *pair = self->scenario->values; pair[0] != NULL; pair += 2)
+    {
+      dt_settings_set (settings, pair[0], pair[1], &problem.error);
+      g_assert_no_error (problem.error);
+    }
+  figure = dt_view_run (self->view, settings, TRUE, &(DtRun){ 0 }, &problem);
+  g_assert_no_error (problem.error);
+  return figure;
+}
