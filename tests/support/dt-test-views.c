@@ -14,6 +14,7 @@
 
 static const DtTestScenario example = { "example" };
 
+/* Parentheses tell the linter that a text is joined from pieces on purpose. */
 static const DtTestScenario scenarios[] = {
   { "largest-seed", { "seed", "18446744073709551615" } },
   { "6-cards", { "deck", "6" } },
@@ -21,17 +22,17 @@ static const DtTestScenario scenarios[] = {
   { "named-faces", { "deck", "commander" } },
   { "one-step", { "recipe", "gsr" } },
   { "hand-methods", { "recipe", "heart-cut, carousel, tilt, undercut" } },
-  { "long-recipe", { "recipe", LONG_RECIPE }, TRUE },
+  { "long-recipe", { "recipe", (LONG_RECIPE) }, TRUE },
   { "many-steps", { "recipe", "strip*200" } },
   { "one-method", { "method", "gsr", "rounds", "1" } },
-  { "nine-methods", { "method", NINE_METHODS } },
-  { "nine-scores", { "method", NINE_METHODS, "measure", "score", "deck", "skip-bo" } },
-  { "24-methods", { "method", MOST_METHODS }, TRUE },
+  { "nine-methods", { "method", (NINE_METHODS) } },
+  { "nine-scores", { "method", (NINE_METHODS), "measure", "score", "deck", "skip-bo" } },
+  { "24-methods", { "method", (MOST_METHODS) }, TRUE },
   { "many-rounds", { "rounds", "200" } },
   { "one-deck", { "decks", "1" } },
   { "infinite-shoe", { "decks", "infinite" } },
   { "cards-removed", { "decks", "16", "remove", "A=3,5=64,K=3" } },
-  { "badly-shuffled-shoe", { "shuffle", LONG_RECIPE }, TRUE },
+  { "badly-shuffled-shoe", { "shuffle", (LONG_RECIPE) }, TRUE },
   { "one-draw", { "draws", "1" } },
   { "100000-draws", { "decks", "infinite", "draws", "100000" } },
   { "by-suit", { "group", "suit" } },
