@@ -1,4 +1,5 @@
 blackjack_lib = static_library('blackjack',
+  'dt-rules.c',
   'dt-two-cards.c',
   dependencies: cards_dep,
 )

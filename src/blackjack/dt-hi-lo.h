@@ -1,0 +1,21 @@
+/* The Hi-Lo count. */
+
+#pragma once
+
+#include "dt-rules.h"
+
+/* +1 for twos to sixes, -1 for tens and aces. */
+static inline int
+dt_hi_lo_of_value (int value)
+{
+  return value == DT_VALUE_ACE || value == DT_VALUE_TEN ? -1 : value < 6;
+}
+
+/* The running count for each 52 undealt cards, rounded down. @n_undealt is at least 1. */
+static inline int
+dt_hi_lo_get_true_count (int running_count, int n_undealt)
+{
+  int scaled = running_count * DT_N_FACES;
+
+  return scaled / n_undealt - (scaled % n_undealt < 0);
+}

@@ -1,0 +1,118 @@
+/* The rules of a blackjack table, and hands. docs/blackjack.md defines them. */
+
+#pragma once
+
+#include "dt-shoe.h"
+
+/* A card's value is its index here: 0 for an ace, 1 for a two, up to 9 for any ten. */
+#define DT_N_VALUES 10
+#define DT_VALUE_ACE 0
+#define DT_VALUE_TEN 9
+#define DT_MAX_HANDS 4
+
+typedef enum
+{
+  DT_DOUBLE_ANY,
+  DT_DOUBLE_9_TO_11,
+  DT_DOUBLE_10_TO_11,
+} DtDoubleRule;
+
+typedef enum
+{
+  DT_PAYS_3_TO_2,
+  DT_PAYS_6_TO_5,
+  DT_PAYS_1_TO_1,
+} DtPayout;
+
+typedef struct
+{
+  gboolean hits_soft_17;
+  DtDoubleRule doubling;
+  gboolean doubles_after_split;
+  int max_hands;
+  gboolean resplits_aces;
+  gboolean has_surrender; /* only with a peek */
+  DtPayout payout;
+  gboolean peeks;
+} DtRules;
+
+typedef enum
+{
+  DT_ACTION_STAND,
+  DT_ACTION_HIT,
+  DT_ACTION_DOUBLE,
+  DT_ACTION_SPLIT,
+  DT_ACTION_SURRENDER,
+  DT_N_ACTIONS,
+} DtAction;
+
+/* How many cards of each value. */
+typedef struct
+{
+  guint8 counts[DT_N_VALUES];
+} DtHand;
+
+static inline int
+dt_value_of_rank (int rank)
+{
+  return MIN (rank, DT_VALUE_TEN);
+}
+
+static inline int
+dt_hand_get_size (const DtHand *self)
+{
+  int size = 0;
+
+  for (int value = 0; value < DT_N_VALUES; value++)
+    size += self->counts[value];
+  return size;
+}
+
+/* With aces as 1. */
+static inline int
+dt_hand_get_pips (const DtHand *self)
+{
+  int pips = 0;
+
+  for (int value = 0; value < DT_N_VALUES; value++)
+    pips += (value + 1) * self->counts[value];
+  return pips;
+}
+
+/* Whether an ace counts as 11. */
+static inline gboolean
+dt_hand_is_soft (const DtHand *self)
+{
+  return self->counts[DT_VALUE_ACE] > 0 && dt_hand_get_pips (self) <= 11;
+}
+
+static inline int
+dt_hand_get_total (const DtHand *self)
+{
+  return dt_hand_get_pips (self) + (dt_hand_is_soft (self) ? 10 : 0);
+}
+
+/* What a natural wins, in tenths of the bet. */
+static inline int
+dt_rules_get_natural_tenths (const DtRules *self)
+{
+  return self->payout == DT_PAYS_3_TO_2 ? 15 : self->payout == DT_PAYS_6_TO_5 ? 12 : 10;
+}
+
+/* Whether the rule on doubling allows it on two cards with this total. */
+static inline gboolean
+dt_rules_allow_double (const DtRules *self, int total, gboolean is_soft)
+{
+  int least = self->doubling == DT_DOUBLE_9_TO_11 ? 9 : 10;
+
+  return self->doubling == DT_DOUBLE_ANY || (!is_soft && total >= least && total <= 11);
+}
+
+static inline int
+dt_shoe_count_value (const DtShoe *self, int value)
+{
+  return dt_shoe_count_ranks (self, (value == DT_VALUE_TEN ? 0xfU : 1U) << value);
+}
+
+/* Refuses a finite shoe that could run out in mid-round. */
+gboolean dt_rules_check_shoe (const DtRules *self, const DtShoe *shoe, GError **error);
