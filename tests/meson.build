@@ -32,6 +32,7 @@ suites = {
   'blackjack': {
     'layer': blackjack_dep,
     'names': [
+      'reference',
       'two-cards',
     ],
   },

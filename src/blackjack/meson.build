@@ -1,6 +1,14 @@
 blackjack_lib = static_library('blackjack',
+  'dt-analysis.c',
+  'dt-deal.c',
+  'dt-dealer-tree.c',
+  'dt-dealer.c',
+  'dt-hand-list.c',
   'dt-rules.c',
+  'dt-split.c',
+  'dt-strategy-chart.c',
   'dt-two-cards.c',
+  'dt-unsplit.c',
   dependencies: cards_dep,
 )
 

@@ -1,5 +1,6 @@
 # Each name is a program, bench-NAME.c. See the figures with: meson test --benchmark --verbose
 foreach name : [
+  'analysis',
   'natural',
   'nine-methods',
 ]

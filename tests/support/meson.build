@@ -1,5 +1,6 @@
 support_lib = static_library('support',
   'dt-test-asserts.c',
+  'dt-test-blackjack.c',
   'dt-test-cards.c',
   'dt-test-experiments.c',
   'dt-test-files.c',

@@ -1,0 +1,124 @@
+#include "dt-strategy-chart.h"
+
+#include "dt-deal.h"
+
+#include <math.h>
+
+#define LEAST_HARD 5
+#define MOST_HARD 19
+#define LEAST_SOFT 13
+#define MOST_SOFT 20
+#define FIRST_SOFT_ROW (MOST_HARD - LEAST_HARD + 1)
+#define FIRST_PAIR_ROW (FIRST_SOFT_ROW + MOST_SOFT - LEAST_SOFT + 1)
+
+G_STATIC_ASSERT (FIRST_PAIR_ROW + DT_N_VALUES == DT_N_CHART_ROWS);
+
+DtChartRow
+dt_chart_row_at (int index)
+{
+  if (index < FIRST_SOFT_ROW)
+    return (DtChartRow){ DT_ROW_HARD, LEAST_HARD + index };
+  if (index < FIRST_PAIR_ROW)
+    return (DtChartRow){ DT_ROW_SOFT, LEAST_SOFT + index - FIRST_SOFT_ROW };
+  /* Aces have the first value but the last row. */
+  return (DtChartRow){ DT_ROW_PAIR, (index - FIRST_PAIR_ROW + 1) % DT_N_VALUES };
+}
+
+int
+dt_chart_row_find (const DtHand *hand)
+{
+  int size = dt_hand_get_size (hand);
+  int total = dt_hand_get_total (hand);
+
+  if (size < 2)
+    return -1;
+  for (int row = FIRST_PAIR_ROW; row < DT_N_CHART_ROWS; row++)
+    if (size == 2 && hand->counts[dt_chart_row_at (row).number] == 2)
+      return row;
+  if (dt_hand_is_soft (hand))
+    return total <= MOST_SOFT ? FIRST_SOFT_ROW + total - LEAST_SOFT : -1;
+  return total <= MOST_HARD ? total - LEAST_HARD : -1;
+}
+
+/* That the player gets these two cards and the peek does not end the round. */
+static double
+get_weight (const DtDeal *deal, int low, int high)
+{
+  DtHand hand = dt_hand_of_two (low, high);
+  DtStock rest;
+
+  dt_deal_get_rest (deal, &hand, &rest);
+  return dt_stock_get_two_card_chance (&deal->stock, low, high)
+         * dt_deal_get_playing_chance (deal, &rest);
+}
+
+static void
+rank_actions (DtChartCell *cell)
+{
+  double others[DT_N_ACTIONS];
+
+  cell->best = dt_action_find_best (cell->values);
+  memcpy (others, cell->values, sizeof others);
+  others[cell->best] = NAN;
+  cell->next_best = dt_action_find_best (others);
+}
+
+DtChartCell
+dt_analysis_get_cell (const DtAnalysis *self, int row, int up)
+{
+  DtDeal deal = {
+    .rules = dt_analysis_get_rules (self),
+    .up = up,
+    .stock = dt_stock_of_shoe (dt_analysis_get_shoe (self)),
+  };
+  DtChartCell cell = { 0 };
+  double total_weight = 0;
+  double most_weight = 0;
+
+  dt_stock_draw (&deal.stock, up);
+  for (int low = 0; low < DT_N_VALUES; low++)
+    for (int high = low; high < DT_N_VALUES; high++)
+      {
+        DtHand hand = dt_hand_of_two (low, high);
+        DtHandValues play;
+        double weight;
+
+        if (dt_chart_row_find (&hand) != row || !dt_analysis_get_hand (self, &hand, up, &play))
+          continue;
+        weight = get_weight (&deal, low, high);
+        total_weight += weight;
+        for (DtAction action = 0; action < DT_N_ACTIONS; action++)
+          cell.values[action] += weight * play.values[action];
+        if (weight > most_weight)
+          {
+            most_weight = weight;
+            cell.likeliest = hand;
+          }
+      }
+
+  cell.exists = total_weight > 0;
+  for (DtAction action = 0; action < DT_N_ACTIONS; action++)
+    cell.values[action] = cell.exists ? cell.values[action] / total_weight : NAN;
+  rank_actions (&cell);
+  return cell;
+}
+
+DtLabel
+dt_chart_cell_get_code (const DtChartCell *self)
+{
+  static const char letters[DT_N_ACTIONS] = { 'S', 'H', 'D', 'P', 'R' };
+  double fallbacks[DT_N_ACTIONS];
+
+  if (!self->exists)
+    return (DtLabel){ "" };
+  if (self->best != DT_ACTION_DOUBLE && self->best != DT_ACTION_SURRENDER)
+    return dt_label ("%c", letters[self->best]);
+
+  /* Charts have no "Dp" or "Dr", so a double falls back on hitting or standing. */
+  memcpy (fallbacks, self->values, sizeof fallbacks);
+  fallbacks[DT_ACTION_DOUBLE] = fallbacks[DT_ACTION_SURRENDER] = NAN;
+  if (self->best == DT_ACTION_DOUBLE)
+    fallbacks[DT_ACTION_SPLIT] = NAN;
+  return dt_label ("%c%c", letters[self->best],
+                   g_ascii_tolower (letters[dt_action_find_best (fallbacks)]));
+}

@@ -1,0 +1,85 @@
+#include "dt-test-blackjack.h"
+
+#include "dt-test-cards.h"
+
+#define CHOICES(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+static int
+find_choice (const char *text, const char *const *choices)
+{
+  for (int i = 0; choices[i] != NULL; i++)
+    if (g_str_equal (text, choices[i]))
+      return i;
+  g_error ("“%s” is not one of the choices", text);
+}
+
+static void
+set_rule (DtRules *rules, const char *name, const char *text)
+{
+  if (g_str_equal (name, "soft17"))
+    rules->hits_soft_17 = find_choice (text, CHOICES ("stand", "hit"));
+  else if (g_str_equal (name, "double"))
+    rules->doubling = find_choice (text, CHOICES ("any", "9-11", "10-11"));
+  else if (g_str_equal (name, "das"))
+    rules->doubles_after_split = find_choice (text, CHOICES ("no", "yes"));
+  else if (g_str_equal (name, "max-hands"))
+    rules->max_hands = 1 + find_choice (text, CHOICES ("1", "2", "3", "4"));
+  else if (g_str_equal (name, "resplit-aces"))
+    rules->resplits_aces = find_choice (text, CHOICES ("no", "yes"));
+  else if (g_str_equal (name, "surrender"))
+    rules->has_surrender = find_choice (text, CHOICES ("no", "yes"));
+  else if (g_str_equal (name, "pays"))
+    rules->payout = find_choice (text, CHOICES ("3:2", "6:5", "1:1"));
+  else if (g_str_equal (name, "peek"))
+    rules->peeks = find_choice (text, CHOICES ("no", "yes"));
+  else
+    g_error ("“%s” is not a rule", name);
+}
+
+DtRules
+dt_test_rules (const char *settings)
+{
+  DtRules rules = { .doubles_after_split = TRUE, .max_hands = DT_MAX_HANDS, .peeks = TRUE };
+  g_auto (GStrv) words = g_strsplit_set (settings, " =", -1);
+
+  for (int i = 0; words[i] != NULL; i += 2)
+    set_rule (&rules, words[i], words[i + 1]);
+  return rules;
+}
+
+DtShoe
+dt_test_shoe (const char *text)
+{
+  if (strchr (text, '=') == NULL)
+    return dt_shoe_of_decks ((int) g_ascii_strtoll (text, NULL, 10));
+  return (DtShoe){ .supplied = dt_test_rank_counts (text) };
+}
+
+DtShoe
+dt_test_infinite_shoe (const char *text)
+{
+  DtShoe shoe = dt_test_shoe (text);
+
+  shoe.is_infinite = TRUE;
+  return shoe;
+}
+
+int
+dt_test_value (const char *rank)
+{
+  int index = 0;
+
+  g_assert_true (dt_rank_parse (rank, &index, NULL));
+  return dt_value_of_rank (index);
+}
+
+DtHand
+dt_test_hand (const char *ranks)
+{
+  g_auto (GStrv) cards = g_strsplit (ranks, ",", -1);
+  DtHand hand = { 0 };
+
+  for (int i = 0; cards[i] != NULL; i++)
+    hand.counts[dt_test_value (cards[i])]++;
+  return hand;
+}

@@ -1,0 +1,18 @@
+/* Blackjack rules, shoes and hands from text that is known to be good. */
+
+#pragma once
+
+#include "dt-rules.h"
+
+/* The default rules, changed by settings such as "soft17=hit max-hands=2". */
+DtRules dt_test_rules (const char *settings);
+
+/* From a number of decks, "6", or from counts, "A=4,10=16". */
+DtShoe dt_test_shoe (const char *text);
+DtShoe dt_test_infinite_shoe (const char *text);
+
+/* "K" */
+int dt_test_value (const char *rank);
+
+/* "A,A,6" */
+DtHand dt_test_hand (const char *ranks);
