@@ -32,7 +32,10 @@ suites = {
   'blackjack': {
     'layer': blackjack_dep,
     'names': [
+      'analysis',
+      'naive',
       'reference',
+      'strategy-chart',
       'two-cards',
     ],
   },
