@@ -33,6 +33,8 @@ suites = {
     'layer': blackjack_dep,
     'names': [
       'analysis',
+      'dealing-shoe',
+      'game',
       'naive',
       'reference',
       'strategy-chart',

@@ -3,6 +3,7 @@ foreach name : [
   'analysis',
   'natural',
   'nine-methods',
+  'play',
 ]
   benchmark(name,
     executable(f'bench-@name@', f'bench-@name@.c', 'dt-bench.c', dependencies: support_dep),

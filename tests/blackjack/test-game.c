@@ -1,0 +1,375 @@
+#include "dt-game.h"
+#include "dt-test-asserts.h"
+#include "dt-test-cards.h"
+
+#include <math.h>
+
+#define SEED 21
+
+/* A shoe and rules, told by how they differ from the usual ones. */
+typedef struct
+{
+  int n_decks;        /* 0 for six */
+  const char *counts; /* in place of decks */
+  gboolean is_infinite;
+  gboolean hits_soft_17;
+  DtDoubleRule doubling;
+  gboolean no_double_after_split;
+  int max_hands; /* 0 for four */
+  gboolean resplits_aces;
+  gboolean has_surrender;
+  DtPayout payout;
+  gboolean no_peek;
+} Table;
+
+static DtAnalysis *
+analyze (const Table *table)
+{
+  DtShoe shoe = dt_shoe_of_decks (table->n_decks > 0 ? table->n_decks : 6);
+  DtRules rules = {
+    .hits_soft_17 = table->hits_soft_17,
+    .doubling = table->doubling,
+    .doubles_after_split = !table->no_double_after_split,
+    .max_hands = table->max_hands > 0 ? table->max_hands : DT_MAX_HANDS,
+    .resplits_aces = table->resplits_aces,
+    .has_surrender = table->has_surrender,
+    .payout = table->payout,
+    .peeks = !table->no_peek,
+  };
+
+  if (table->counts != NULL)
+    shoe = (DtShoe){ .supplied = dt_test_rank_counts (table->counts) };
+  shoe.is_infinite = table->is_infinite;
+  g_assert_true (dt_rules_check_shoe (&rules, &shoe, NULL));
+  return dt_analysis_new (&shoe, &rules);
+}
+
+static DtStrategy *
+make_strategy (const Table *table)
+{
+  g_autoptr (DtAnalysis) analysis = analyze (table);
+
+  return dt_strategy_new (analysis);
+}
+
+/* Spaces in @cards are only for the reader. */
+static void
+stack (DtGame *game, const char *cards)
+{
+  static const char symbols[] = "A23456789T";
+  int values[DT_MAX_CARDS];
+  int n_values = 0;
+
+  for (const char *card = cards; *card != '\0'; card++)
+    if (*card != ' ')
+      values[n_values++] = (int) (strchr (symbols, *card) - symbols);
+  dt_game_stack (game, values, n_values);
+}
+
+static void
+assert_next_round (DtGame *game, int tenths, int true_count)
+{
+  DtRound round;
+
+  dt_game_play (game, &round, 1);
+  g_assert_cmpint (round.tenths, ==, tenths);
+  g_assert_cmpint (round.true_count, ==, true_count);
+}
+
+/* @cards are the deal (player, up, player, hole), each hand's draws, and then the dealer's. Unless
+ * a test chooses its shoe, the plays are those of the published basic strategy for six decks. */
+static void
+assert_round (const DtStrategy *strategy, const char *cards, int tenths)
+{
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
+  DtRound rounds[3];
+
+  /* A natural and a push follow, and come out as such only if the round took just its own cards. */
+  stack (game, dt_label ("%s A9T9 TT99", cards).text);
+  dt_game_play (game, rounds, G_N_ELEMENTS (rounds));
+  if (rounds[0].tenths != tenths)
+    g_error ("%s gains %d tenths, not %d", cards, rounds[0].tenths, tenths);
+  if (rounds[1].tenths < 10 || rounds[2].tenths != 0)
+    g_error ("%s took the wrong number of cards", cards);
+}
+
+static void
+test_three_aces_and_a_six_are_19 (gconstpointer usual)
+{
+  assert_round (usual, "AT68 AA", 10);
+  assert_round (usual, "AT69 AA", 0);
+  assert_round (usual, "TA9A A6", 0);
+}
+
+static void
+test_naturals (gconstpointer usual)
+{
+  assert_round (usual, "A6T5", 15);
+  assert_round (usual, "AATT", 0);
+  assert_round (usual, "TTAA", 0);
+}
+
+static void
+test_peek (gconstpointer usual)
+{
+  assert_round (usual, "8A8T", -10);
+  assert_round (usual, "6T5A", -10);
+}
+
+static void
+test_busts (gconstpointer usual)
+{
+  assert_round (usual, "T765 T", -10);    /* the dealer does not draw */
+  assert_round (usual, "8786 6T T T", 0); /* a bust loses even to a bust */
+}
+
+static void
+test_no_split_or_double_after_a_hit (gconstpointer usual)
+{
+  assert_round (usual, "273T 339", 10);
+  assert_round (usual, "A72T A5", 10);
+}
+
+static void
+test_split_aces (gconstpointer usual)
+{
+  g_autoptr (DtStrategy) resplit = make_strategy (&(Table){ .resplits_aces = TRUE });
+
+  assert_round (usual, "A9AT T T", 20);
+  assert_round (usual, "A6A5 T T T", 0);
+  assert_round (usual, "A6AT 5 6 2", -20);
+  assert_round (usual, "A9AT A T", 0);
+  assert_round (resplit, "A9AT A T T T", 30);
+  assert_round (resplit, "A9AT AA A T T T", 20);
+}
+
+/* With so many tens a six nearly always busts, and it pays to split them. */
+static void
+test_ace_on_a_split_ten (void)
+{
+  g_autoptr (DtStrategy) strategy = make_strategy (&(Table){ .counts = "A=4,6=4,9=4,10=80" });
+
+  assert_round (strategy, "T6TT A A T", 20);
+}
+
+static void
+test_max_hands (gconstpointer usual)
+{
+  g_autoptr (DtStrategy) one = make_strategy (&(Table){ .max_hands = 1 });
+  g_autoptr (DtStrategy) three = make_strategy (&(Table){ .max_hands = 3 });
+
+  assert_round (one, "868T T", 10);
+  assert_round (three, "868T T 8 8 T T", 30);
+  assert_round (usual, "868T 88 8 T T T T", 40);
+  assert_round (usual, "868T 88 32 32 32 32 5", -DT_MOST_TENTHS);
+}
+
+static void
+test_soft_17 (gconstpointer usual)
+{
+  g_autoptr (DtStrategy) hits = make_strategy (&(Table){ .hits_soft_17 = TRUE });
+
+  assert_round (usual, "T68A", 10);
+  assert_round (hits, "T68A 3", -10);
+  assert_round (hits, "T68T A", 10);
+}
+
+static void
+test_doubling (gconstpointer usual)
+{
+  g_autoptr (DtStrategy) from_9 = make_strategy (&(Table){ .doubling = DT_DOUBLE_9_TO_11 });
+  g_autoptr (DtStrategy) from_10 = make_strategy (&(Table){ .doubling = DT_DOUBLE_10_TO_11 });
+  g_autoptr (DtStrategy) unsplit = make_strategy (&(Table){ .no_double_after_split = TRUE });
+
+  assert_round (usual, "A56T 4 T", 20);
+  assert_round (from_9, "A56T 4 T", 10);
+  assert_round (from_9, "554T T T", 20);
+  assert_round (from_10, "554T T T", 10);
+  assert_round (from_10, "664T T T", 20);
+  assert_round (from_10, "767T 2T 3T T", 30);
+  assert_round (usual, "868T 3T T T", 30);
+  assert_round (unsplit, "868T 3T T T", 20);
+}
+
+static void
+test_surrender (gconstpointer usual)
+{
+  g_autoptr (DtStrategy) late = make_strategy (&(Table){ .has_surrender = TRUE });
+
+  assert_round (usual, "TT6T 5", 10);
+  assert_round (late, "TT6T", -5);
+  assert_round (late, "TA6T", -10);
+  assert_round (late, "TT2T 36", 10);   /* not after a hit */
+  assert_round (late, "9997 74 T", 20); /* nor after a split */
+}
+
+static void
+test_payouts (void)
+{
+  g_autoptr (DtStrategy) six_to_five = make_strategy (&(Table){ .payout = DT_PAYS_6_TO_5 });
+  g_autoptr (DtStrategy) even = make_strategy (&(Table){ .payout = DT_PAYS_1_TO_1 });
+
+  assert_round (six_to_five, "A6T5", 12);
+  assert_round (even, "A6T5", 10);
+}
+
+static void
+test_no_peek (void)
+{
+  g_autoptr (DtStrategy) european = make_strategy (&(Table){ .no_peek = TRUE });
+  g_autoptr (DtStrategy) few_aces =
+      make_strategy (&(Table){ .no_peek = TRUE, .counts = "A=2,5=8,6=8,9=8,10=80" });
+
+  assert_round (european, "AATT", 0);
+  assert_round (european, "6T5A T", -10);
+  assert_round (european, "ATAA 9 T", -20);
+  assert_round (few_aces, "6T5A T", -20);
+}
+
+static void
+test_hand_that_cannot_come_up (void)
+{
+  g_autoptr (DtStrategy) tens =
+      make_strategy (&(Table){ .counts = "9=1,10=1", .is_infinite = TRUE });
+
+  assert_round (tens, "2T3T 475", 10);
+}
+
+/* Eight faros leave a deck in new-deck order. The true counts are 4 x 52 / 45 and 2 x 52 / 41,
+ * rounded down. */
+static void
+test_count_is_taken_before_the_deal (void)
+{
+  g_autoptr (DtStrategy) strategy = make_strategy (&(Table){ .n_decks = 1 });
+  g_autoptr (DtRecipe) no_change = dt_test_recipe ("faro-out*8");
+  g_autoptr (DtGame) game = dt_game_new (strategy, no_change, 0.25, SEED, 0);
+
+  assert_next_round (game, 0, 0);   /* A234 5 67 */
+  assert_next_round (game, -10, 4); /* 89TJ */
+  assert_next_round (game, 15, 2);  /* QKA2, which passes the cut card */
+  assert_next_round (game, 0, 0);
+  assert_next_round (game, -10, 4);
+}
+
+/* Each round takes four of the 14 tens, so the fourth runs out. */
+static void
+test_shoe_runs_out (void)
+{
+  g_autoptr (DtStrategy) strategy = make_strategy (&(Table){ .counts = "10=14", .max_hands = 1 });
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
+
+  for (int shoe = 0; shoe < 3; shoe++)
+    {
+      assert_next_round (game, 0, 0);
+      assert_next_round (game, 0, -21);  /* -4 x 52 / 10 */
+      assert_next_round (game, 0, -70);  /* -8 x 52 / 6 */
+      assert_next_round (game, 0, -100); /* -12 x 52 / 2 is past the limit */
+    }
+}
+
+static void
+check_calls (const DtStrategy *strategy, const DtRecipe *shuffle, double penetration)
+{
+  g_autoptr (DtGame) whole = dt_game_new (strategy, shuffle, penetration, SEED, 0);
+  g_autoptr (DtGame) pieces = dt_game_new (strategy, shuffle, penetration, SEED, 0);
+  g_autoptr (DtGame) other_stream = dt_game_new (strategy, shuffle, penetration, SEED, 1);
+  DtRound expected[4950]; /* 0 + 1 + ... + 99 */
+  DtRound actual[G_N_ELEMENTS (expected)];
+
+  dt_game_play (whole, expected, G_N_ELEMENTS (expected));
+  for (int done = 0, size = 0; size < 100; done += size++)
+    dt_game_play (pieces, actual + done, size);
+  g_assert_cmpmem (actual, sizeof actual, expected, sizeof expected);
+
+  dt_game_play (other_stream, actual, G_N_ELEMENTS (actual));
+  g_assert_cmpint (memcmp (actual, expected, sizeof actual), !=, 0);
+}
+
+static void
+test_calls_change_nothing (gconstpointer usual)
+{
+  g_autoptr (DtStrategy) infinite = make_strategy (&(Table){ .n_decks = 1, .is_infinite = TRUE });
+  g_autoptr (DtStrategy) tiny = make_strategy (&(Table){ .counts = "7=9,8=10" });
+  g_autoptr (DtRecipe) lazy = dt_test_recipe ("gsr, cut");
+
+  check_calls (usual, NULL, 0);
+  check_calls (usual, NULL, 0.75);
+  check_calls (usual, lazy, 0.75);
+  check_calls (tiny, NULL, 1);
+  check_calls (tiny, lazy, 1);
+  check_calls (infinite, NULL, 0.75);
+}
+
+typedef struct
+{
+  const char *name;
+  Table table;
+} NamedTable;
+
+#define LOPSIDED "A=5,2=1,3=2,5=1,6=3,8=6,9=1,10=7"
+
+static const NamedTable spread_of_tables[] = {
+  { "usual", { 0 } },
+  { "no-peek", { .no_peek = TRUE } },
+  { "one-deck", { .n_decks = 1, .hits_soft_17 = TRUE, .payout = DT_PAYS_6_TO_5 } },
+  { "generous", { .n_decks = 2, .has_surrender = TRUE, .resplits_aces = TRUE } },
+  { "strict", { .doubling = DT_DOUBLE_10_TO_11, .no_double_after_split = TRUE, .max_hands = 2 } },
+  { "infinite", { .n_decks = 1, .is_infinite = TRUE } },
+  { "lopsided", { .counts = LOPSIDED, .has_surrender = TRUE, .resplits_aces = TRUE } },
+  { "lopsided-no-peek", { .counts = LOPSIDED, .no_peek = TRUE, .max_hands = 3 } },
+  { "lopsided-infinite", { .counts = LOPSIDED, .is_infinite = TRUE } },
+  { "sevens-and-eights", { .counts = "7=10,8=10" } },
+  { "ace-up-is-a-natural", { .counts = "A=1,10=20" } },
+};
+
+static void
+test_mean_is_the_exact_value (gconstpointer table)
+{
+  const int n_rounds = 4000000;
+  g_autoptr (DtAnalysis) analysis = analyze (table);
+  g_autoptr (DtStrategy) strategy = dt_strategy_new (analysis);
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 0, SEED, 0);
+  g_autofree DtRound *rounds = g_new (DtRound, n_rounds);
+  double mean = 0;
+  double mean_square = 0;
+
+  dt_game_play (game, rounds, n_rounds);
+  for (int i = 0; i < n_rounds; i++)
+    {
+      double gain = rounds[i].tenths / 10.0;
+
+      mean += gain / n_rounds;
+      mean_square += gain * gain / n_rounds;
+    }
+  dt_assert_near (mean, dt_analysis_get_value (analysis),
+                  4 * sqrt ((mean_square - mean * mean) / n_rounds));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (DtStrategy) usual = make_strategy (&(Table){ 0 });
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/game/three-aces-and-a-six", usual, test_three_aces_and_a_six_are_19);
+  g_test_add_data_func ("/game/naturals", usual, test_naturals);
+  g_test_add_data_func ("/game/peek", usual, test_peek);
+  g_test_add_data_func ("/game/busts", usual, test_busts);
+  g_test_add_data_func ("/game/after-a-hit", usual, test_no_split_or_double_after_a_hit);
+  g_test_add_data_func ("/game/split-aces", usual, test_split_aces);
+  g_test_add_func ("/game/ace-on-a-split-ten", test_ace_on_a_split_ten);
+  g_test_add_data_func ("/game/max-hands", usual, test_max_hands);
+  g_test_add_data_func ("/game/soft-17", usual, test_soft_17);
+  g_test_add_data_func ("/game/doubling", usual, test_doubling);
+  g_test_add_data_func ("/game/surrender", usual, test_surrender);
+  g_test_add_func ("/game/payouts", test_payouts);
+  g_test_add_func ("/game/no-peek", test_no_peek);
+  g_test_add_func ("/game/hand-that-cannot-come-up", test_hand_that_cannot_come_up);
+  g_test_add_func ("/game/count-before-the-deal", test_count_is_taken_before_the_deal);
+  g_test_add_func ("/game/shoe-runs-out", test_shoe_runs_out);
+  g_test_add_data_func ("/game/calls-change-nothing", usual, test_calls_change_nothing);
+  for (gsize i = 0; i < G_N_ELEMENTS (spread_of_tables); i++)
+    g_test_add_data_func (dt_label ("/game/mean/%s", spread_of_tables[i].name).text,
+                          &spread_of_tables[i].table, test_mean_is_the_exact_value);
+  return g_test_run ();
+}
