@@ -1,6 +1,7 @@
 /* Whole rounds of blackjack under the default rules. */
 
 #include "dt-game.h"
+#include "dt-test-blackjack.h"
 
 #include <math.h>
 #include <time.h>
@@ -37,7 +38,7 @@ int
 main (void)
 {
   DtShoe shoe = dt_shoe_of_decks (6);
-  DtRules rules = { .doubles_after_split = TRUE, .max_hands = DT_MAX_HANDS, .peeks = TRUE };
+  DtRules rules = dt_test_rules ("");
   g_autoptr (DtAnalysis) analysis = dt_analysis_new (&shoe, &rules);
   g_autoptr (DtStrategy) strategy = dt_strategy_new (analysis);
   double millions = measure (strategy, 0.75);

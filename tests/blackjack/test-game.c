@@ -1,55 +1,25 @@
 #include "dt-game.h"
 #include "dt-test-asserts.h"
+#include "dt-test-blackjack.h"
 #include "dt-test-cards.h"
 
 #include <math.h>
 
 #define SEED 21
 
-/* A shoe and rules, told by how they differ from the usual ones. */
-typedef struct
+static DtStrategy *
+make_strategy (DtShoe shoe, const char *settings)
 {
-  int n_decks;        /* 0 for six */
-  const char *counts; /* in place of decks */
-  gboolean is_infinite;
-  gboolean hits_soft_17;
-  DtDoubleRule doubling;
-  gboolean no_double_after_split;
-  int max_hands; /* 0 for four */
-  gboolean resplits_aces;
-  gboolean has_surrender;
-  DtPayout payout;
-  gboolean no_peek;
-} Table;
+  DtRules rules = dt_test_rules (settings);
+  g_autoptr (DtAnalysis) analysis = dt_analysis_new (&shoe, &rules);
 
-static DtAnalysis *
-analyze (const Table *table)
-{
-  DtShoe shoe = dt_shoe_of_decks (table->n_decks > 0 ? table->n_decks : 6);
-  DtRules rules = {
-    .hits_soft_17 = table->hits_soft_17,
-    .doubling = table->doubling,
-    .doubles_after_split = !table->no_double_after_split,
-    .max_hands = table->max_hands > 0 ? table->max_hands : DT_MAX_HANDS,
-    .resplits_aces = table->resplits_aces,
-    .has_surrender = table->has_surrender,
-    .payout = table->payout,
-    .peeks = !table->no_peek,
-  };
-
-  if (table->counts != NULL)
-    shoe = (DtShoe){ .supplied = dt_test_rank_counts (table->counts) };
-  shoe.is_infinite = table->is_infinite;
-  g_assert_true (dt_rules_check_shoe (&rules, &shoe, NULL));
-  return dt_analysis_new (&shoe, &rules);
+  return dt_strategy_new (analysis);
 }
 
 static DtStrategy *
-make_strategy (const Table *table)
+make_six_deck_strategy (const char *settings)
 {
-  g_autoptr (DtAnalysis) analysis = analyze (table);
-
-  return dt_strategy_new (analysis);
+  return make_strategy (dt_shoe_of_decks (6), settings);
 }
 
 /* Spaces in @cards are only for the reader. */
@@ -133,7 +103,7 @@ test_no_split_or_double_after_a_hit (gconstpointer usual)
 static void
 test_split_aces (gconstpointer usual)
 {
-  g_autoptr (DtStrategy) resplit = make_strategy (&(Table){ .resplits_aces = TRUE });
+  g_autoptr (DtStrategy) resplit = make_six_deck_strategy ("resplit-aces=yes");
 
   assert_round (usual, "A9AT T T", 20);
   assert_round (usual, "A6A5 T T T", 0);
@@ -147,7 +117,7 @@ test_split_aces (gconstpointer usual)
 static void
 test_ace_on_a_split_ten (void)
 {
-  g_autoptr (DtStrategy) strategy = make_strategy (&(Table){ .counts = "A=4,6=4,9=4,10=80" });
+  g_autoptr (DtStrategy) strategy = make_strategy (dt_test_shoe ("A=4,6=4,9=4,10=80"), "");
 
   assert_round (strategy, "T6TT A A T", 20);
 }
@@ -155,8 +125,8 @@ test_ace_on_a_split_ten (void)
 static void
 test_max_hands (gconstpointer usual)
 {
-  g_autoptr (DtStrategy) one = make_strategy (&(Table){ .max_hands = 1 });
-  g_autoptr (DtStrategy) three = make_strategy (&(Table){ .max_hands = 3 });
+  g_autoptr (DtStrategy) one = make_six_deck_strategy ("max-hands=1");
+  g_autoptr (DtStrategy) three = make_six_deck_strategy ("max-hands=3");
 
   assert_round (one, "868T T", 10);
   assert_round (three, "868T T 8 8 T T", 30);
@@ -167,7 +137,7 @@ test_max_hands (gconstpointer usual)
 static void
 test_soft_17 (gconstpointer usual)
 {
-  g_autoptr (DtStrategy) hits = make_strategy (&(Table){ .hits_soft_17 = TRUE });
+  g_autoptr (DtStrategy) hits = make_six_deck_strategy ("soft17=hit");
 
   assert_round (usual, "T68A", 10);
   assert_round (hits, "T68A 3", -10);
@@ -177,9 +147,9 @@ test_soft_17 (gconstpointer usual)
 static void
 test_doubling (gconstpointer usual)
 {
-  g_autoptr (DtStrategy) from_9 = make_strategy (&(Table){ .doubling = DT_DOUBLE_9_TO_11 });
-  g_autoptr (DtStrategy) from_10 = make_strategy (&(Table){ .doubling = DT_DOUBLE_10_TO_11 });
-  g_autoptr (DtStrategy) unsplit = make_strategy (&(Table){ .no_double_after_split = TRUE });
+  g_autoptr (DtStrategy) from_9 = make_six_deck_strategy ("double=9-11");
+  g_autoptr (DtStrategy) from_10 = make_six_deck_strategy ("double=10-11");
+  g_autoptr (DtStrategy) unsplit = make_six_deck_strategy ("das=no");
 
   assert_round (usual, "A56T 4 T", 20);
   assert_round (from_9, "A56T 4 T", 10);
@@ -194,20 +164,20 @@ test_doubling (gconstpointer usual)
 static void
 test_surrender (gconstpointer usual)
 {
-  g_autoptr (DtStrategy) late = make_strategy (&(Table){ .has_surrender = TRUE });
+  g_autoptr (DtStrategy) late = make_six_deck_strategy ("surrender=yes");
 
   assert_round (usual, "TT6T 5", 10);
   assert_round (late, "TT6T", -5);
   assert_round (late, "TA6T", -10);
   assert_round (late, "TT2T 36", 10);   /* not after a hit */
-  assert_round (late, "9997 74 T", 20); /* nor after a split */
+  assert_round (late, "9998 74 T", 20); /* nor after a split */
 }
 
 static void
 test_payouts (void)
 {
-  g_autoptr (DtStrategy) six_to_five = make_strategy (&(Table){ .payout = DT_PAYS_6_TO_5 });
-  g_autoptr (DtStrategy) even = make_strategy (&(Table){ .payout = DT_PAYS_1_TO_1 });
+  g_autoptr (DtStrategy) six_to_five = make_six_deck_strategy ("pays=6:5");
+  g_autoptr (DtStrategy) even = make_six_deck_strategy ("pays=1:1");
 
   assert_round (six_to_five, "A6T5", 12);
   assert_round (even, "A6T5", 10);
@@ -216,9 +186,9 @@ test_payouts (void)
 static void
 test_no_peek (void)
 {
-  g_autoptr (DtStrategy) european = make_strategy (&(Table){ .no_peek = TRUE });
+  g_autoptr (DtStrategy) european = make_six_deck_strategy ("peek=no");
   g_autoptr (DtStrategy) few_aces =
-      make_strategy (&(Table){ .no_peek = TRUE, .counts = "A=2,5=8,6=8,9=8,10=80" });
+      make_strategy (dt_test_shoe ("A=2,5=8,6=8,9=8,10=80"), "peek=no");
 
   assert_round (european, "AATT", 0);
   assert_round (european, "6T5A T", -10);
@@ -229,8 +199,7 @@ test_no_peek (void)
 static void
 test_hand_that_cannot_come_up (void)
 {
-  g_autoptr (DtStrategy) tens =
-      make_strategy (&(Table){ .counts = "9=1,10=1", .is_infinite = TRUE });
+  g_autoptr (DtStrategy) tens = make_strategy (dt_test_infinite_shoe ("9=1,10=1"), "");
 
   assert_round (tens, "2T3T 475", 10);
 }
@@ -240,7 +209,7 @@ test_hand_that_cannot_come_up (void)
 static void
 test_count_is_taken_before_the_deal (void)
 {
-  g_autoptr (DtStrategy) strategy = make_strategy (&(Table){ .n_decks = 1 });
+  g_autoptr (DtStrategy) strategy = make_strategy (dt_test_shoe ("1"), "");
   g_autoptr (DtRecipe) no_change = dt_test_recipe ("faro-out*8");
   g_autoptr (DtGame) game = dt_game_new (strategy, no_change, 0.25, SEED, 0);
 
@@ -255,7 +224,7 @@ test_count_is_taken_before_the_deal (void)
 static void
 test_shoe_runs_out (void)
 {
-  g_autoptr (DtStrategy) strategy = make_strategy (&(Table){ .counts = "10=14", .max_hands = 1 });
+  g_autoptr (DtStrategy) strategy = make_strategy (dt_test_shoe ("10=14"), "max-hands=1");
   g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
 
   for (int shoe = 0; shoe < 3; shoe++)
@@ -288,8 +257,8 @@ check_calls (const DtStrategy *strategy, const DtRecipe *shuffle, double penetra
 static void
 test_calls_change_nothing (gconstpointer usual)
 {
-  g_autoptr (DtStrategy) infinite = make_strategy (&(Table){ .n_decks = 1, .is_infinite = TRUE });
-  g_autoptr (DtStrategy) tiny = make_strategy (&(Table){ .counts = "7=9,8=10" });
+  g_autoptr (DtStrategy) infinite = make_strategy (dt_test_infinite_shoe ("1"), "");
+  g_autoptr (DtStrategy) tiny = make_strategy (dt_test_shoe ("7=9,8=10"), "");
   g_autoptr (DtRecipe) lazy = dt_test_recipe ("gsr, cut");
 
   check_calls (usual, NULL, 0);
@@ -303,30 +272,36 @@ test_calls_change_nothing (gconstpointer usual)
 typedef struct
 {
   const char *name;
-  Table table;
-} NamedTable;
+  const char *shoe;
+  const char *settings;
+  gboolean is_infinite;
+} Table;
 
 #define LOPSIDED "A=5,2=1,3=2,5=1,6=3,8=6,9=1,10=7"
 
-static const NamedTable spread_of_tables[] = {
-  { "usual", { 0 } },
-  { "no-peek", { .no_peek = TRUE } },
-  { "one-deck", { .n_decks = 1, .hits_soft_17 = TRUE, .payout = DT_PAYS_6_TO_5 } },
-  { "generous", { .n_decks = 2, .has_surrender = TRUE, .resplits_aces = TRUE } },
-  { "strict", { .doubling = DT_DOUBLE_10_TO_11, .no_double_after_split = TRUE, .max_hands = 2 } },
-  { "infinite", { .n_decks = 1, .is_infinite = TRUE } },
-  { "lopsided", { .counts = LOPSIDED, .has_surrender = TRUE, .resplits_aces = TRUE } },
-  { "lopsided-no-peek", { .counts = LOPSIDED, .no_peek = TRUE, .max_hands = 3 } },
-  { "lopsided-infinite", { .counts = LOPSIDED, .is_infinite = TRUE } },
-  { "sevens-and-eights", { .counts = "7=10,8=10" } },
-  { "ace-up-is-a-natural", { .counts = "A=1,10=20" } },
+static const Table spread_of_tables[] = {
+  { "usual", "6", "" },
+  { "no-peek", "6", "peek=no" },
+  { "one-deck", "1", "soft17=hit pays=6:5" },
+  { "generous", "2", "resplit-aces=yes surrender=yes" },
+  { "strict", "6", "double=10-11 das=no max-hands=2" },
+  { "infinite", "1", "", .is_infinite = TRUE },
+  { "lopsided", LOPSIDED, "resplit-aces=yes surrender=yes" },
+  { "lopsided-no-peek", LOPSIDED, "peek=no max-hands=3" },
+  { "lopsided-infinite", LOPSIDED, "", .is_infinite = TRUE },
+  { "sevens-and-eights", "7=10,8=10", "" },
+  { "ace-up-is-a-natural", "A=1,10=20", "" },
 };
 
 static void
-test_mean_is_the_exact_value (gconstpointer table)
+test_mean_is_the_exact_value (gconstpointer data)
 {
+  const Table *table = data;
   const int n_rounds = 4000000;
-  g_autoptr (DtAnalysis) analysis = analyze (table);
+  DtShoe shoe =
+      table->is_infinite ? dt_test_infinite_shoe (table->shoe) : dt_test_shoe (table->shoe);
+  DtRules rules = dt_test_rules (table->settings);
+  g_autoptr (DtAnalysis) analysis = dt_analysis_new (&shoe, &rules);
   g_autoptr (DtStrategy) strategy = dt_strategy_new (analysis);
   g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 0, SEED, 0);
   g_autofree DtRound *rounds = g_new (DtRound, n_rounds);
@@ -348,7 +323,7 @@ test_mean_is_the_exact_value (gconstpointer table)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (DtStrategy) usual = make_strategy (&(Table){ 0 });
+  g_autoptr (DtStrategy) usual = make_six_deck_strategy ("");
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/game/three-aces-and-a-six", usual, test_three_aces_and_a_six_are_19);
@@ -370,6 +345,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/game/calls-change-nothing", usual, test_calls_change_nothing);
   for (gsize i = 0; i < G_N_ELEMENTS (spread_of_tables); i++)
     g_test_add_data_func (dt_label ("/game/mean/%s", spread_of_tables[i].name).text,
-                          &spread_of_tables[i].table, test_mean_is_the_exact_value);
+                          &spread_of_tables[i], test_mean_is_the_exact_value);
   return g_test_run ();
 }
