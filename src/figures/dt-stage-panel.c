@@ -8,6 +8,7 @@
 
 #define LANE_GAP 8
 #define TALLEST_LANE 120
+#define END_NAMES_GAP 12
 
 /* Before the first step and after the last, the hands go and the table grows into their room. */
 #define RESTING_GROWTH 0.9
@@ -68,12 +69,18 @@ name_ends (const DtCanvas *canvas, const Stage *stage)
 {
   DtRect table = get_lane (stage, stage->columns.cards, DT_LANE_TABLE);
   DtTextStyle style = { DT_TEXT_SMALL, canvas->theme->muted };
+  const char *top = _ ("Top of the deck");
+  const char *bottom = _ ("Bottom");
+  double room = table.width - END_NAMES_GAP - dt_text_get_width (bottom, style);
+  double y = dt_rect_bottom (table) + 13;
 
-  dt_canvas_draw_text (canvas, _ ("Top of the deck"),
-                       (DtPoint){ table.x + 1, dt_rect_bottom (table) + 13 }, style);
+  /* A deck of two or three cards is narrower than its labels. */
+  if (dt_text_get_width (top, style) > room)
+    top = _ ("Top");
+  dt_canvas_draw_text (canvas, top, (DtPoint){ table.x + 1, y }, style);
   style.align = DT_ALIGN_RIGHT;
-  dt_canvas_draw_text (canvas, _ ("Bottom"),
-                       (DtPoint){ dt_rect_right (table) - 1, dt_rect_bottom (table) + 13 }, style);
+  if (dt_text_get_width (top, style) <= room)
+    dt_canvas_draw_text (canvas, bottom, (DtPoint){ dt_rect_right (table) - 1, y }, style);
 }
 
 /* Where the cards are at the panel's time, and what the lanes are called. */
