@@ -4,31 +4,6 @@
 
 #define MOST_ENUMERATED 7
 
-/* No statistic of n cards exceeds the number of pairs. */
-static int
-count_values (const DtDeck *deck)
-{
-  return deck->n_cards * deck->n_cards;
-}
-
-static double *
-dup_law (const DtMeasure *measure, const DtDeck *deck)
-{
-  double *law = g_new0 (double, count_values (deck));
-
-  measure->random_law (deck, law);
-  return law;
-}
-
-static const DtMeasure *
-find_measure (const char *name)
-{
-  for (int i = 0; dt_measure_at (i) != NULL; i++)
-    if (g_str_equal (dt_measure_at (i)->name, name))
-      return dt_measure_at (i);
-  g_error ("There is no measure “%s”", name);
-}
-
 static void
 test_worked_orders (void)
 {
@@ -79,26 +54,24 @@ check_against_every_order (const DtMeasure *measure, const DtDeck *deck)
 {
   DtCard cards[MOST_ENUMERATED] = { 0, 1, 2, 3, 4, 5, 6 };
   int counts[MOST_ENUMERATED * MOST_ENUMERATED] = { 0 };
-  g_autofree double *law = dup_law (measure, deck);
+  g_autofree double *law = dt_measure_dup_random_law (measure, deck);
   double n_orders = 0;
   double sum = 0;
 
   do
     {
-      DtCard labels[MOST_ENUMERATED];
-      int value = 0;
+      int value = dt_measure_count (measure, deck, cards);
 
-      for (int i = 0; i < deck->n_cards; i++)
-        labels[i] = measure->by_face ? deck->faces[cards[i]] : cards[i];
-      value = measure->count (labels, deck->n_cards);
+      g_assert_cmpint (value, <, dt_measure_get_n_values (measure, deck));
       counts[value]++;
       sum += value;
       n_orders++;
     }
   while (dt_test_next_order (cards, deck->n_cards));
 
-  dt_assert_near (measure->random_mean (deck), sum / n_orders, 1e-12);
-  for (int value = 0; value < count_values (deck); value++)
+  dt_assert_near (dt_measure_get_random_mean (measure, deck),
+                  sum / n_orders * dt_measure_get_unit (measure, deck), 1e-12);
+  for (int value = 0; value < dt_measure_get_n_values (measure, deck); value++)
     dt_assert_near (law[value], counts[value] / n_orders, 1e-12);
 }
 
@@ -126,17 +99,19 @@ test_large_decks (gconstpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (decks); i++)
     {
       g_autoptr (DtDeck) deck = dt_test_deck (decks[i]);
-      g_autofree double *law = dup_law (measure, deck);
+      g_autofree double *law = dt_measure_dup_random_law (measure, deck);
       double total = 0;
       double mean = 0;
 
-      for (int value = 0; value < count_values (deck); value++)
+      for (int value = 0; value < dt_measure_get_n_values (measure, deck); value++)
         {
           total += law[value];
           mean += value * law[value];
         }
       dt_assert_near (total, 1, 1e-9);
-      dt_assert_near (mean / measure->random_mean (deck), 1, 1e-9);
+      dt_assert_near (mean * dt_measure_get_unit (measure, deck)
+                          / dt_measure_get_random_mean (measure, deck),
+                      1, 1e-9);
     }
 }
 
@@ -146,9 +121,9 @@ test_ties_cap_the_score (void)
   g_autoptr (DtDeck) standard = dt_test_deck ("standard");
   g_autoptr (DtDeck) skip_bo = dt_test_deck ("skip-bo");
 
-  dt_assert_near (dt_measure_get_random_mean (find_measure ("score"), standard), 100, 1e-12);
-  dt_assert_near (dt_measure_get_random_mean (find_measure ("runs"), skip_bo), 28.5, 1e-12);
-  dt_assert_near (dt_measure_get_random_mean (find_measure ("score"), skip_bo), 93.4, 0.05);
+  dt_assert_near (dt_measure_get_random_mean (dt_measure_get ("score"), standard), 100, 1e-12);
+  dt_assert_near (dt_measure_get_random_mean (dt_measure_get ("runs"), skip_bo), 28.5, 1e-12);
+  dt_assert_near (dt_measure_get_random_mean (dt_measure_get ("score"), skip_bo), 93.4, 0.05);
 }
 
 int
@@ -163,6 +138,9 @@ main (int argc, char **argv)
     {
       const DtMeasure *measure = dt_measure_at (i);
 
+      /* No single order has a `distance`. */
+      if (measure->count == NULL)
+        continue;
       g_test_add_data_func (dt_label ("/measures/small-decks/%s", measure->name).text, measure,
                             test_small_decks);
       g_test_add_data_func (dt_label ("/measures/large-decks/%s", measure->name).text, measure,

@@ -75,26 +75,31 @@ test_rows_are_starting_positions (void)
 }
 
 static void
+check_replays_the_comparison (const char *measure)
+{
+  g_autoptr (DtShared) comparison =
+      dt_test_run (&dt_comparison_experiment, DT_VALUES ("method", "tilt", "deck", "a=5,b=6,c=6",
+                                                         "measure", measure, "trials", "500"));
+  g_autoptr (DtShared) result =
+      dt_test_run (&dt_closeup_experiment,
+                   DT_VALUES ("method", "cut; tilt", "deck", "a=5,b=6,c=6", "measure", measure,
+                              "trials", "500", "selected-method", "2", "selected-round", "3"));
+  const DtHistogram *histogram = ((const DtCloseup *) result)->histogram;
+  double mean = 0;
+
+  /* The deck is small enough that even inversions have a bin for each value. */
+  g_assert_cmpint (histogram->bin_width, ==, 1);
+  for (int bin = 0; bin < histogram->n_bins; bin++)
+    mean += dt_histogram_get_value (histogram, bin) * dt_histogram_get_share (histogram, bin);
+  dt_assert_near (mean, dt_comparison_get_estimate (comparison, 0, 3).mean, 1e-9);
+}
+
+static void
 test_replays_the_comparison (void)
 {
   for (int i = 0; dt_measure_at (i) != NULL; i++)
-    {
-      const DtMeasure *measure = dt_measure_at (i);
-      g_autoptr (DtShared) comparison = dt_test_run (
-          &dt_comparison_experiment, DT_VALUES ("method", "tilt", "deck", "skip-bo", "measure",
-                                                measure->name, "trials", "500"));
-      g_autoptr (DtShared) result = dt_test_run (
-          &dt_closeup_experiment,
-          DT_VALUES ("method", "cut; tilt", "deck", "skip-bo", "measure", measure->name, "trials",
-                     "500", "selected-method", "2", "selected-round", "3"));
-      const DtCloseup *closeup = result;
-      double sum = 0;
-
-      for (int value = 0; value < closeup->n_values; value++)
-        sum += (double) value * closeup->histogram[value];
-      dt_assert_near (sum / 500 * dt_measure_get_unit (measure, closeup->plan->deck),
-                      dt_comparison_get_estimate (comparison, 0, 3).mean, 1e-9);
-    }
+    if (dt_measure_at (i)->count != NULL)
+      check_replays_the_comparison (dt_measure_at (i)->name);
 }
 
 static void

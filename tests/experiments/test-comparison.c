@@ -77,7 +77,7 @@ test_seed_changes_the_result (void)
                      dt_comparison_get_estimate (other, 0, 10).error);
 }
 
-/* One trial has no standard error, and `strip(1)` reverses the deck. */
+/* One trial has no standard error, and `strip(1)` reverses the deck. Only the start is exact. */
 static void
 test_csv (void)
 {
@@ -87,9 +87,9 @@ test_csv (void)
 
   g_assert_cmpstr (csv, ==,
                    "method,round,mean,stderr,random,exact\n"
-                   "strip(1),0,1,,2.5,\n"
+                   "strip(1),0,1,,2.5,1\n"
                    "strip(1),1,4,,2.5,\n"
-                   "\"strip(0), strip(0)\",0,1,,2.5,\n"
+                   "\"strip(0), strip(0)\",0,1,,2.5,1\n"
                    "\"strip(0), strip(0)\",1,1,,2.5,\n");
 }
 

@@ -17,6 +17,7 @@ static const DtTestScenario example = { "example" };
 /* Parentheses tell the linter that a text is joined from pieces on purpose. */
 static const DtTestScenario scenarios[] = {
   { "largest-seed", { "seed", "18446744073709551615" } },
+  { "2-cards", { "deck", "2" } },
   { "6-cards", { "deck", "6" } },
   { "416-cards", { "deck", "416" } },
   { "named-faces", { "deck", "commander" } },
