@@ -26,10 +26,16 @@ struct _DtDealerTree
   Node nodes[DT_N_LISTED_HANDS];
 };
 
+/* Two doubles make the widest vector that every 64-bit processor has. The inner loop names them,
+ * because GCC unrolls it into scalar code otherwise. */
+typedef double Pair __attribute__ ((vector_size (2 * sizeof (double))));
+#define N_PAIRS (DT_BATCH_SIZE / 2)
+
 /* One number for each stock of a batch. */
-typedef struct
+typedef union
 {
   double of[DT_BATCH_SIZE];
+  Pair pairs[N_PAIRS];
 } Batch;
 
 static gboolean
@@ -121,11 +127,11 @@ count_ways (const DtDealerTree *self, const Batch *restrict counts, int depletio
       double n_gone = node->n_alike * depletion;
       double n_orders = node->n_orders;
 
-      for (int i = 0; i < DT_BATCH_SIZE; i++)
-        product->of[i] = parent->of[i] * (count->of[i] - n_gone);
+      for (int i = 0; i < N_PAIRS; i++)
+        product->pairs[i] = parent->pairs[i] * (count->pairs[i] - n_gone);
       if (node->n_orders > 0)
-        for (int i = 0; i < DT_BATCH_SIZE; i++)
-          sum->of[i] += n_orders * product->of[i];
+        for (int i = 0; i < N_PAIRS; i++)
+          sum->pairs[i] += n_orders * product->pairs[i];
     }
 }
 
@@ -143,9 +149,9 @@ add_chances (const DtDealerTree *self, const Batch *restrict sizes, int depletio
       for (int i = 0; i < DT_BATCH_SIZE; i++)
         share.of[i] = 1 / MAX (sizes->of[i] - n_gone, 1);
       for (int outcome = 0; outcome < N_TOTALS; outcome++)
-        for (int i = 0; i < DT_BATCH_SIZE; i++)
-          chances[outcome].of[i] =
-              (chances[outcome].of[i] + ways[n_cards][outcome].of[i]) * share.of[i];
+        for (int i = 0; i < N_PAIRS; i++)
+          chances[outcome].pairs[i] =
+              (chances[outcome].pairs[i] + ways[n_cards][outcome].pairs[i]) * share.pairs[i];
     }
 }
 
