@@ -1,4 +1,4 @@
-/* What it is worth to stand or to draw against one up card. Private to the analysis.
+/* What it is worth to stand or to draw against one up card. Private to this library.
  *
  * Values here are joint: a round that the peek ends counts as 0. That lets the hole card be treated
  * as if it were dealt after the player's cards, so they are drawn with their plain chances. A joint

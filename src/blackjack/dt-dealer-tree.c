@@ -1,7 +1,5 @@
 #include "dt-dealer-tree.h"
 
-#include "dt-hand-list.h"
-
 /* Only hands of 17 to 21 are in the tree. A natural is simple, and a bust is what remains. */
 #define N_TOTALS DT_OUTCOME_BUST
 
@@ -38,14 +36,6 @@ typedef union
   Pair pairs[N_PAIRS];
 } Batch;
 
-static gboolean
-dealer_stands (const DtRules *rules, const DtListedHand *hand)
-{
-  if (hand->total == DT_LEAST_DEALER_TOTAL)
-    return !(hand->is_soft && rules->hits_soft_17);
-  return hand->total > DT_LEAST_DEALER_TOTAL;
-}
-
 /* For each set of drawn cards, the orders in which they bring the dealer to 17 to 21. */
 static int *
 count_final_orders (const DtRules *rules, int up)
@@ -60,7 +50,7 @@ count_final_orders (const DtRules *rules, int up)
 
       if (held == DT_BUSTED || dt_listed_hand_is_ace_ten (&hands[held]))
         n_orders[drawn] = 0;
-      else if (!dealer_stands (rules, &hands[held]))
+      else if (!dt_dealer_stands (rules, &hands[held]))
         {
           for (int value = 0; value < DT_N_VALUES; value++)
             if (hands[drawn].next[value] != DT_BUSTED)

@@ -1,4 +1,4 @@
-/* The dealer's odds under one up card, for many stocks in turn. Private to the analysis.
+/* The dealer's odds under one up card, for many stocks in turn. Private to this library.
  *
  * Every order of the same cards is equally likely, so the chance of a final hand is that of one
  * order times the number of orders in which the dealer would draw it all. Those numbers do not
@@ -8,6 +8,7 @@
 #pragma once
 
 #include "dt-dealer.h"
+#include "dt-hand-list.h"
 #include "dt-stock.h"
 
 /* The total of outcome 0. */
@@ -15,6 +16,14 @@
 
 /* Stocks are worked on side by side, so that the compiler can use vector instructions. */
 #define DT_BATCH_SIZE 16
+
+static inline gboolean
+dt_dealer_stands (const DtRules *rules, const DtListedHand *hand)
+{
+  if (hand->total == DT_LEAST_DEALER_TOTAL)
+    return !(hand->is_soft && rules->hits_soft_17);
+  return hand->total > DT_LEAST_DEALER_TOTAL;
+}
 
 typedef struct _DtDealerTree DtDealerTree;
 

@@ -21,9 +21,8 @@ void dt_strategy_free (DtStrategy *self);
 
 typedef struct
 {
-  gint8 tenths; /* the net gain, in tenths of the initial bet */
-  gint8
-      true_count; /* Hi-Lo, before the deal; kept within -100 to 100, and 0 for an infinite shoe */
+  gint8 tenths;     /* the net gain, in tenths of the initial bet */
+  gint8 true_count; /* Hi-Lo, before the deal; from -100 to 100, and 0 for an infinite shoe */
 } DtRound;
 
 typedef struct _DtGame DtGame;

@@ -1,4 +1,4 @@
-/* Every hand that has not busted, numbered. Private to the analysis. */
+/* Every hand that has not busted, numbered. Private to this library. */
 
 #pragma once
 

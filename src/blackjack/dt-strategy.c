@@ -1,62 +1,45 @@
 #include "dt-strategy-private.h"
 
-/* Gives each hand a place in the table, in the order in which they are first asked for. */
-typedef struct
-{
-  GArray *hands;      /* of DtHand, by place */
-  GHashTable *places; /* from the bytes of a DtHand to its place */
-} HandIndex;
+#include "dt-deal.h"
 
-static guint
-find_or_add_hand (HandIndex *index, const DtHand *hand)
-{
-  g_autoptr (GBytes) key = NULL;
-  gpointer place = NULL;
+#include <math.h>
 
-  if (dt_hand_get_pips (hand) > 21)
-    return DT_STATE_BUST;
+/* The table is the list of hands, with the bust state in front. */
+#define PLACE_OF(number) ((number) + 1)
 
-  key = g_bytes_new (hand, sizeof *hand);
-  if (g_hash_table_lookup_extended (index->places, key, NULL, &place))
-    return GPOINTER_TO_UINT (place);
+G_STATIC_ASSERT (PLACE_OF (DT_BUSTED) == DT_STATE_BUST);
+G_STATIC_ASSERT (PLACE_OF (DT_EMPTY_HAND) == DT_STATE_NO_CARDS);
 
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr): this is how GLib stores numbers. */
-  g_hash_table_insert (index->places, g_steal_pointer (&key), GUINT_TO_POINTER (index->hands->len));
-  g_array_append_vals (index->hands, hand, 1);
-  return index->hands->len - 1;
-}
-
-/* An action that is not allowed has the value NAN, which never wins a comparison. */
+/* Ties must break as they do in the analysis, or a split would be worth something else here. */
 static DtAction
-choose_after_split (const DtHandValues *hand, const DtRules *rules)
+choose_after_split (DtHandValues hand, const DtRules *rules)
 {
-  DtAction best = DT_ACTION_STAND;
-
-  if (hand->values[DT_ACTION_HIT] > hand->values[best])
-    best = DT_ACTION_HIT;
-  if (rules->doubles_after_split && hand->values[DT_ACTION_DOUBLE] > hand->values[best])
-    best = DT_ACTION_DOUBLE;
-  return best;
+  hand.values[DT_ACTION_SPLIT] = hand.values[DT_ACTION_SURRENDER] = NAN;
+  if (!rules->doubles_after_split)
+    hand.values[DT_ACTION_DOUBLE] = NAN;
+  return dt_action_find_best (hand.values);
 }
 
 static DtHandState
-decide (const DtAnalysis *analysis, const DtHand *hand)
+decide (const DtAnalysis *analysis, const DtListedHand *hand)
 {
   const DtRules *rules = dt_analysis_get_rules (analysis);
-  int total = dt_hand_get_total (hand);
   DtHandState state = {
-    .total = (guint8) total,
-    .dealer_hits = total < 17 || (total == 17 && rules->hits_soft_17 && dt_hand_is_soft (hand)),
+    .total = hand->total,
+    .dealer_hits = !dt_dealer_stands (rules, hand),
   };
+
+  for (int value = 0; value < DT_N_VALUES; value++)
+    state.next[value] = (guint16) PLACE_OF (hand->next[value]);
 
   for (int up = 0; up < DT_N_VALUES; up++)
     {
       DtHandValues values;
 
-      if (dt_hand_get_size (hand) >= 2 && dt_analysis_get_hand (analysis, hand, up, &values))
+      if (hand->size >= 2 && dt_analysis_get_hand (analysis, &hand->cards, up, &values))
         {
           state.action[up] = values.best;
-          state.action_after_split[up] = choose_after_split (&values, rules);
+          state.action_after_split[up] = choose_after_split (values, rules);
         }
       else
         {
@@ -68,46 +51,20 @@ decide (const DtAnalysis *analysis, const DtHand *hand)
   return state;
 }
 
-static DtHandState *
-build_states (const DtAnalysis *analysis)
-{
-  g_autoptr (GArray) hands = g_array_new (FALSE, TRUE, sizeof (DtHand));
-  g_autoptr (GHashTable) places =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  HandIndex index = { hands, places };
-  GArray *states = g_array_new (FALSE, TRUE, sizeof (DtHandState));
-
-  /* All zeros make both the bust state and the hand with no cards. */
-  G_STATIC_ASSERT (DT_STATE_BUST == 0 && DT_ACTION_STAND == 0);
-  g_array_set_size (states, DT_STATE_BUST + 1);
-  g_array_set_size (hands, DT_STATE_NO_CARDS + 1);
-
-  /* The list of hands grows as it is read, until every further card busts. */
-  for (guint place = DT_STATE_NO_CARDS; place < hands->len; place++)
-    {
-      DtHand hand = g_array_index (hands, DtHand, place);
-      DtHandState state = decide (analysis, &hand);
-
-      for (int value = 0; value < DT_N_VALUES; value++)
-        {
-          DtHand larger = hand;
-
-          larger.counts[value]++;
-          state.next[value] = (guint16) find_or_add_hand (&index, &larger);
-        }
-      g_array_append_val (states, state);
-    }
-  return (DtHandState *) g_array_free (states, FALSE);
-}
-
 DtStrategy *
 dt_strategy_new (const DtAnalysis *analysis)
 {
+  const DtListedHand *hands = dt_hand_list_get ();
   DtStrategy *self = g_new (DtStrategy, 1);
 
   self->shoe = *dt_analysis_get_shoe (analysis);
   self->rules = *dt_analysis_get_rules (analysis);
-  self->states = build_states (analysis);
+
+  /* All zeros make the bust state. */
+  G_STATIC_ASSERT (DT_STATE_BUST == 0 && DT_ACTION_STAND == 0);
+  self->states = g_new0 (DtHandState, PLACE_OF (DT_N_LISTED_HANDS));
+  for (int number = 0; number < DT_N_LISTED_HANDS; number++)
+    self->states[PLACE_OF (number)] = decide (analysis, &hands[number]);
   return self;
 }
 

@@ -122,6 +122,18 @@ test_ace_on_a_split_ten (void)
   assert_round (strategy, "T6TT A A T", 20);
 }
 
+/* On 9,A against a nine, standing and doubling are both worth 12/13, but doubling rounds higher. */
+static void
+test_tie_after_a_split_stands (void)
+{
+  g_autoptr (DtStrategy) strategy =
+      make_strategy (dt_test_shoe ("A=2,8=4,9=6,10=4"), "max-hands=2");
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
+
+  stack (game, "9998 A TT");
+  assert_next_round (game, 20, 0);
+}
+
 static void
 test_max_hands (gconstpointer usual)
 {
@@ -333,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/game/after-a-hit", usual, test_no_split_or_double_after_a_hit);
   g_test_add_data_func ("/game/split-aces", usual, test_split_aces);
   g_test_add_func ("/game/ace-on-a-split-ten", test_ace_on_a_split_ten);
+  g_test_add_func ("/game/tie-after-a-split", test_tie_after_a_split_stands);
   g_test_add_data_func ("/game/max-hands", usual, test_max_hands);
   g_test_add_data_func ("/game/soft-17", usual, test_soft_17);
   g_test_add_data_func ("/game/doubling", usual, test_doubling);
