@@ -8,7 +8,10 @@
 static inline int
 dt_hi_lo_of_value (int value)
 {
-  return value == DT_VALUE_ACE || value == DT_VALUE_TEN ? -1 : value < 6;
+  /* Comparisons would become branches, which random cards make the processor mispredict. */
+  static const int tags[DT_N_VALUES] = { -1, 1, 1, 1, 1, 1, 0, 0, 0, -1 };
+
+  return tags[value];
 }
 
 /* The running count for each 52 undealt cards, rounded down. @n_undealt is at least 1. */
