@@ -15,6 +15,8 @@ dt_history_add_step (DtHistory *self, const DtStep *step, int n_cards)
   self->most_riffles = MAX (self->most_riffles, self->n_riffles);
   self->has_others |= !is_riffle;
   self->is_uniform |= model == dt_model_uniform;
+  self->mixes_parity |=
+      step->shuffle->reach != DT_REACH_ONE && step->shuffle->reach != DT_REACH_CYCLES;
   self->reach_bits += dt_step_get_reach_bits (step, n_cards);
 }
 
@@ -50,6 +52,8 @@ dt_history_bound_distance (const DtHistory *self, const DtRiffleTheory *theory)
     return (DtDistanceBounds){ 0, 0, TRUE };
   if (self->reach_bits == 0)
     return (DtDistanceBounds){ unreached, unreached, TRUE };
+  if (!self->mixes_parity)
+    unreached = fmax (unreached, 0.5);
   after_riffles = self->most_riffles > 0
                       ? dt_riffle_theory_get_distances (theory, self->most_riffles).variation
                       : 1;

@@ -13,7 +13,8 @@ typedef struct
   int most_riffles;    /* the longest such row */
   gboolean has_others; /* any step that is no such riffle */
   gboolean is_uniform;
-  double reach_bits; /* the steps can make at most 2 to this many orders */
+  gboolean mixes_parity; /* some step may leave it to chance whether the order is even or odd */
+  double reach_bits;     /* the steps can make at most 2 to this many orders */
 } DtHistory;
 
 void dt_history_add_step (DtHistory *self, const DtStep *step, int n_cards);
