@@ -81,8 +81,17 @@ dt_riffle_theory_get_distances (const DtRiffleTheory *self, int n_riffles)
 void
 dt_riffle_theory_get_law (const DtRiffleTheory *self, int n_riffles, double *chances)
 {
+  double total = 0;
+
   find_log_ratios (self->n_cards, n_riffles, chances);
   chances[0] = 0;
   for (int r = 1; r <= self->n_cards; r++)
-    chances[r] = exp (self->log_chances[r] + chances[r]);
+    {
+      chances[r] = exp (self->log_chances[r] + chances[r]);
+      total += chances[r];
+    }
+
+  /* Logarithms in the thousands carry rounding errors, which the likely counts mostly share. */
+  for (int r = 1; r <= self->n_cards; r++)
+    chances[r] /= total;
 }
