@@ -109,9 +109,8 @@ test_large_decks (gconstpointer data)
           mean += value * law[value];
         }
       dt_assert_near (total, 1, 1e-9);
-      dt_assert_near (mean * dt_measure_get_unit (measure, deck)
-                          / dt_measure_get_random_mean (measure, deck),
-                      1, 1e-9);
+      if (measure->random_mean != NULL)
+        dt_assert_near (mean / measure->random_mean (deck), 1, 1e-9);
     }
 }
 
@@ -126,6 +125,34 @@ test_ties_cap_the_score (void)
   dt_assert_near (dt_measure_get_random_mean (dt_measure_get ("score"), skip_bo), 93.4, 0.05);
 }
 
+/* These measures take their means from their laws. */
+static void
+test_known_means (void)
+{
+  static const struct
+  {
+    const char *measure;
+    const char *deck;
+    double mean;
+  } cases[] = {
+    { "valleys", "1000", 998.0 / 3 },
+    { "opening", "commander", 7 * 37.0 / 99 },
+    { "opening", "a=500,b=500", 3.5 },
+    { "streak", "1000", 1 },
+    /* Harmonic numbers */
+    { "guess", "standard", 4.538043950697 },
+    { "guess-shelf", "1000", 7.485470860550 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DtDeck) deck = dt_test_deck (cases[i].deck);
+
+      dt_assert_near (dt_measure_get_random_mean (dt_measure_get (cases[i].measure), deck),
+                      cases[i].mean, 1e-9);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,6 +161,7 @@ main (int argc, char **argv)
   g_test_add_func ("/measures/equal-faces-continue-a-run", test_equal_faces_continue_a_run);
   g_test_add_func ("/measures/rising-sequence-labels", test_rising_sequence_labels);
   g_test_add_func ("/measures/ties-cap-the-score", test_ties_cap_the_score);
+  g_test_add_func ("/measures/known-means", test_known_means);
   for (int i = 0; dt_measure_at (i) != NULL; i++)
     {
       const DtMeasure *measure = dt_measure_at (i);

@@ -1,3 +1,4 @@
+#include "dt-statistics.h"
 #include "dt-test-asserts.h"
 #include "dt-test-cards.h"
 
@@ -81,6 +82,79 @@ test_thorp_keeps_pairs_together (void)
   dt_assert_frequency (n_swapped, 499, 0.5);
 }
 
+static void
+test_worked_orders (void)
+{
+  static const struct
+  {
+    const char *recipe;
+    int n_cards;
+    DtCard cards[7];
+  } cases[] = {
+    { "faro-out", 6, { 0, 3, 1, 4, 2, 5 } },   { "faro-out", 7, { 0, 4, 1, 5, 2, 6, 3 } },
+    { "faro-in", 6, { 3, 0, 4, 1, 5, 2 } },    { "faro-in", 7, { 3, 0, 4, 1, 5, 2, 6 } },
+    { "pile(3)", 7, { 6, 3, 0, 4, 1, 5, 2 } }, { "pile(1)", 4, { 3, 2, 1, 0 } },
+    { "pile(1000)", 4, { 0, 1, 2, 3 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DtRecipe) recipe = dt_test_recipe (cases[i].recipe);
+      gsize size = cases[i].n_cards * sizeof (DtCard);
+      DtRandom random;
+      DtPile pile;
+
+      dt_pile_init (&pile, cases[i].n_cards);
+      dt_random_init (&random, 1, 0);
+      dt_recipe_apply (recipe, &pile, &random);
+      g_assert_cmpmem (pile.cards, size, cases[i].cards, size);
+    }
+}
+
+/* Gives up at 100. */
+static int
+count_until_restored (DtModel *model)
+{
+  int count = 0;
+  DtRandom random;
+  DtPile pile;
+
+  dt_pile_init (&pile, 52);
+  dt_random_init (&random, 1, 0);
+  do
+    model (&pile, &random, 0);
+  while (++count < 100 && dt_count_unmoved (pile.cards, 52) < 52);
+  return count;
+}
+
+static void
+test_faros_restore_the_order (void)
+{
+  g_assert_cmpint (count_until_restored (dt_model_faro_out), ==, 8);
+  g_assert_cmpint (count_until_restored (dt_model_faro_in), ==, 52);
+}
+
+/* Two cards in a row from one packet are neighbors. Slots 63 and 64 use different words of coins.
+ */
+static void
+test_clumps_span_words (void)
+{
+  const int n_trials = 10000;
+  int n_stayed = 0;
+  DtRandom random;
+  DtPile pile;
+
+  dt_pile_init (&pile, 130);
+  dt_random_init (&random, 1, 0);
+  for (int trial = 0; trial < n_trials; trial++)
+    {
+      dt_pile_reset (&pile);
+      dt_model_markov_riffle (&pile, &random, 0.2);
+      n_stayed += pile.cards[64] == pile.cards[63] + 1;
+    }
+  dt_assert_frequency (n_stayed, n_trials, 0.2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,6 +163,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/models/certain-outcomes", test_certain_outcomes);
   g_test_add_func ("/models/thorp-keeps-pairs-together", test_thorp_keeps_pairs_together);
+  g_test_add_func ("/models/worked-orders", test_worked_orders);
+  g_test_add_func ("/models/faros-restore-the-order", test_faros_restore_the_order);
+  g_test_add_func ("/models/clumps-span-words", test_clumps_span_words);
   dt_test_add_for_steps ("/models/keeps-every-card", steps, test_keeps_every_card);
   return g_test_run ();
 }

@@ -81,6 +81,15 @@ test_columns (void)
     { "compare --method cut --trials 1e2", "method,round,mean,stderr,random,exact",
       "\ncut,0,1,0,26.5," },
     { "compare --set nine --trials 100", "method,round,mean,stderr,random,exact", "\ntilt,10," },
+    { "compare --measure distance --trials 100", "method,round,mean,stderr,random,exact",
+      ",0,0.33406099946" },
+    { "enough --recipe gsr*7 --trials 100", "step,name,distance,stderr,evidence",
+      "\n7,gsr,0.33406099946" },
+    { "verdict --deck commander --trials 100", "method,needs,rounds,shuffles,evidence,trials",
+      "\ngsr,exactly,8,8,exact," },
+    { "verdict --chart distance", "method,round,distance,stderr,evidence",
+      "\ngsr,7,0.33406099946" },
+    { "theory", "round,variation,separation,information", "\n7,0.33406099946" },
     { "draw --decks 1 --draws 52", "rank,count,share,expected", "\nA,4,0.0769230769" },
     /* 2 x 24/312 x 96/311 */
     { "odds", "exact,estimate,stderr,trials", "\n0.04748948800" },
@@ -109,6 +118,8 @@ test_bad_input (void)
     { "shuffle --chart nonsense", "--chart" },
     { "compare --trials 1.5", "--trials" },
     { "compare --set nine --method gsr", "not both" },
+    { "verdict --threshold 1", "--threshold" },
+    { "enough --threshold 0.01", "80,000 trials" },
     { "list --output list.png", "no picture" },
   };
 
@@ -138,6 +149,8 @@ test_limits (void)
     { "shuffle --size", "8192x8192", "8192x8193", "8,192" },
     { "compare --method cut --trials 1 --deck 2 --rounds", "5000", "5001", "5,000" },
     { "compare --method cut --trials 1 --deck 1000 --rounds", "2000", "2001", "2,000,000" },
+    { "theory --deck 1000 --rounds", "5000", "5001", "5,000" },
+    { "verdict --most-rounds", "5000", "5001", "5,000" },
     { "draw --decks infinite --draws", "1e6", "1000001", "1,000,000" },
     { "draw --decks 1 --draws", "52", "53", "52" },
     { "odds --decks", "16", "17", "16" },
@@ -198,6 +211,7 @@ test_threads (void)
       if (view->command != NULL)
         assert_threads_agree (view->command);
   assert_threads_agree ("shuffle --samples 5000");
+  assert_threads_agree ("verdict --method mash --trials 2001 --chart distance");
   assert_threads_agree ("odds --trials 1e6");
 }
 

@@ -114,6 +114,22 @@ test_selection_stays_within_the_plan (void)
   g_assert_cmpint (closeup->selection.round, ==, 2);
 }
 
+/* Of the 16 ways to toss four coins, five leave the deck as it was. */
+static void
+test_exact_histogram (void)
+{
+  g_autoptr (DtShared) riffled = look_after_one_round ("gsr", "4", "10000", 1);
+  g_autoptr (DtShared) mashed = look_after_one_round ("mash", "4", "10000", 1);
+  const DtHistogram *histogram = ((const DtCloseup *) riffled)->histogram;
+
+  g_assert_true (histogram->has_exact);
+  dt_assert_near (histogram->exact[1], 5.0 / 16, 1e-12);
+  dt_assert_near (histogram->exact[2], 11.0 / 16, 1e-12);
+  dt_assert_near (histogram->random[2], 11.0 / 24, 1e-12);
+  dt_assert_frequency (histogram->trials[1], 10000, 5.0 / 16);
+  g_assert_false (((const DtCloseup *) mashed)->histogram->has_exact);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +140,6 @@ main (int argc, char **argv)
   g_test_add_func ("/closeup/replays-the-comparison", test_replays_the_comparison);
   g_test_add_func ("/closeup/selection-stays-within-the-plan",
                    test_selection_stays_within_the_plan);
+  g_test_add_func ("/closeup/exact-histogram", test_exact_histogram);
   return g_test_run ();
 }

@@ -103,6 +103,80 @@ test_limit_on_size (void)
                           "rounds", "at most 2,000,000");
 }
 
+/* With fewer than six riffles, no trial would lose at solitaire and the error would read 0. */
+static void
+test_exact_means_match_the_simulation (void)
+{
+  static const char *const measures[] = { "rising",     "runs",    "score",
+                                          "inversions", "valleys", "solitaire" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (measures); i++)
+    {
+      g_autoptr (DtShared) result =
+          compare (DT_VALUES ("method", "gsr*6; uniform", "rounds", "2", "measure", measures[i]));
+
+      g_test_message ("%s", measures[i]);
+      for (int method = 0; method < 2; method++)
+        for (int round = 0; round <= 2; round++)
+          {
+            DtEstimate estimate = dt_comparison_get_estimate (result, method, round);
+
+            dt_assert_near (dt_comparison_get_exact (result, method, round), estimate.mean,
+                            4 * estimate.error + 1e-9);
+          }
+    }
+}
+
+static void
+test_exact_is_empty_where_unknown (void)
+{
+  static const char *const cases[][3] = {
+    { "gsr(0.4)", "standard", "rising" }, { "gsr, cut", "standard", "rising" },
+    { "mash", "standard", "distance" },   { "gsr", "skip-bo", "runs" },
+    { "gsr", "standard", "guess" },       { "gsr", "51", "solitaire" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DtShared) result = compare (DT_VALUES ("method", cases[i][0], "deck", cases[i][1],
+                                                        "measure", cases[i][2], "trials", "100"));
+
+      g_assert_true (isnan (dt_comparison_get_exact (result, 0, 3)));
+    }
+}
+
+/* The figures come from a separate simulation, and are given as good to 0.02 at 10^6 trials. */
+static void
+test_guessing (void)
+{
+  static const double after_riffles[] = { 31.17, 19.68, 12.90, 8.79, 6.57, 5.51, 5.00 };
+  g_autoptr (DtShared) riffled = NULL;
+  g_autoptr (DtShared) shelved = NULL;
+
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("Too slow with sanitizers");
+  return;
+#endif
+  riffled =
+      compare (DT_VALUES ("method", "gsr", "measure", "guess", "rounds", "7", "trials", "1e6"));
+  shelved = compare (
+      DT_VALUES ("method", "shelf(10)", "measure", "guess-shelf", "rounds", "1", "trials", "1e6"));
+  for (int round = 1; round <= 7; round++)
+    dt_assert_near (dt_comparison_get_estimate (riffled, 0, round).mean, after_riffles[round - 1],
+                    0.02);
+  dt_assert_near (dt_comparison_get_estimate (shelved, 0, 1).mean, 9.29, 0.02);
+}
+
+static void
+test_solitaire_after_seven_riffles (void)
+{
+  g_autoptr (DtShared) result = compare (
+      DT_VALUES ("method", "gsr*7", "measure", "solitaire", "rounds", "1", "trials", "1e5"));
+
+  dt_assert_frequency (llround (dt_comparison_get_estimate (result, 0, 1).mean * 1e5), 100000,
+                       0.807413);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +190,10 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/seed-changes-the-result", test_seed_changes_the_result);
   g_test_add_func ("/comparison/csv", test_csv);
   g_test_add_func ("/comparison/limit-on-size", test_limit_on_size);
+  g_test_add_func ("/comparison/exact-means-match-the-simulation",
+                   test_exact_means_match_the_simulation);
+  g_test_add_func ("/comparison/exact-is-empty-where-unknown", test_exact_is_empty_where_unknown);
+  g_test_add_func ("/comparison/guessing", test_guessing);
+  g_test_add_func ("/comparison/solitaire-after-seven-riffles", test_solitaire_after_seven_riffles);
   return g_test_run ();
 }

@@ -2,8 +2,10 @@
  * finish is stopped by its own first snapshot. */
 
 #include "dt-closeup.h"
+#include "dt-enough.h"
 #include "dt-odds.h"
 #include "dt-test-experiments.h"
+#include "dt-verdicts.h"
 
 #define ENDLESS DT_VALUES ("trials", "1e10")
 
@@ -25,6 +27,26 @@ static DtTable *
 tabulate_odds (gconstpointer result)
 {
   return dt_odds_tabulate_path (result);
+}
+
+static DtTable *
+tabulate_enough (gconstpointer result)
+{
+  return dt_enough_tabulate (result);
+}
+
+static DtTable *
+tabulate_verdict_curves (gconstpointer result)
+{
+  return dt_verdicts_tabulate_curves (result);
+}
+
+static DtTable *
+tabulate_streaks (gconstpointer result)
+{
+  const DtVerdicts *verdicts = result;
+
+  return dt_histogram_tabulate (verdicts->clumps->histograms[0][DT_CLUMPS_STREAK]);
 }
 
 static void
@@ -54,6 +76,14 @@ test_threads_change_nothing (void)
 {
   assert_threads_change_nothing (&dt_comparison_experiment, tabulate_comparison,
                                  DT_VALUES ("method", "gsr; tilt, strip", "trials", "10007"));
+  assert_threads_change_nothing (&dt_comparison_experiment, tabulate_comparison,
+                                 DT_VALUES ("measure", "distance", "trials", "3001"));
+  assert_threads_change_nothing (&dt_enough_experiment, tabulate_enough,
+                                 DT_VALUES ("recipe", "mash*8", "trials", "4001"));
+  assert_threads_change_nothing (&dt_verdicts_experiment, tabulate_verdict_curves,
+                                 DT_VALUES ("method", "gsr; tilt; strip", "trials", "1009"));
+  assert_threads_change_nothing (&dt_verdicts_experiment, tabulate_streaks,
+                                 DT_VALUES ("deck", "commander", "trials", "10007"));
   assert_threads_change_nothing (&dt_closeup_experiment, tabulate_landings,
                                  DT_VALUES ("trials", "40009"));
   assert_threads_change_nothing (&dt_odds_experiment, tabulate_odds,
@@ -176,6 +206,20 @@ test_background_cancel_before_the_start (void)
   g_assert_null (watcher.snapshot);
 }
 
+/* The first snapshot comes from the pilot, so this stops the search between or within its stages.
+ */
+static void
+test_cancel_a_verdict (void)
+{
+  g_auto (Watcher) watcher = { .cancellable = g_cancellable_new () };
+  g_autoptr (DtShared) plan = dt_test_plan (
+      &dt_verdicts_experiment, DT_VALUES ("method", "tilt", "deck", "magic", "trials", "1e10"));
+  DtRun run = { 7, watcher.cancellable, on_snapshot, &watcher };
+
+  g_assert_null (dt_verdicts_experiment.run (plan, &run));
+  g_assert_cmpint (watcher.snapshot->n_trials, ==, 10000000000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/background-cancel-in-the-middle", test_background_cancel_in_the_middle);
   g_test_add_func ("/run/background-cancel-before-the-start",
                    test_background_cancel_before_the_start);
+  g_test_add_func ("/run/cancel-a-verdict", test_cancel_a_verdict);
   return g_test_run ();
 }

@@ -37,3 +37,18 @@ dt_test_read_reference (const char *file_name, guint n_columns)
     }
   return rows;
 }
+
+double
+dt_test_get_riffle_variation (int n_riffles)
+{
+  g_autoptr (GPtrArray) rows = dt_test_read_reference ("gsr-exact.csv", 6);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      GStrv row = g_ptr_array_index (rows, i);
+
+      if (g_str_equal (row[0], "52") && g_ascii_strtoll (row[1], NULL, 10) == n_riffles)
+        return g_ascii_strtod (row[2], NULL);
+    }
+  g_error ("There is no row for %d riffles", n_riffles);
+}

@@ -1,0 +1,159 @@
+/* `distance` is close to the truth for riffles, is not inflated by noise, and is hard to fool. */
+
+#include "dt-comparison.h"
+#include "dt-test-asserts.h"
+#include "dt-test-experiments.h"
+#include "dt-test-reference.h"
+
+#include <math.h>
+
+static DtShared *
+measure (const char *method, const char *rounds, const char *trials)
+{
+  return dt_test_run (&dt_comparison_experiment, DT_VALUES ("measure", "distance", "method", method,
+                                                            "rounds", rounds, "trials", trials));
+}
+
+static double
+get_last_distance (const char *method, const char *rounds, const char *trials)
+{
+  g_autoptr (DtShared) result = measure (method, rounds, trials);
+  const DtComparison *comparison = result;
+
+  return dt_comparison_get_estimate (comparison, 0, comparison->plan->n_rounds).mean;
+}
+
+static void
+test_riffles (void)
+{
+  g_autoptr (DtShared) result = measure ("gsr", "12", "100000");
+
+  for (int round = 4; round <= 12; round++)
+    {
+      double variation = dt_test_get_riffle_variation (round);
+
+      dt_assert_near (dt_comparison_get_estimate (result, 0, round).mean, variation, 0.02);
+      dt_assert_near (dt_comparison_get_exact (result, 0, round), variation, 1e-9);
+    }
+}
+
+static void
+test_perfect_shuffle (void)
+{
+  g_assert_cmpfloat (get_last_distance ("uniform", "1", "100000"), <, 0.02);
+  g_assert_cmpfloat (get_last_distance ("uniform", "1", "1000"), <, 0.08);
+}
+
+/* Each round of a perfect shuffle is a new sample. An estimate without bias is positive at most
+ * half the time, and cutting it off at 0 leaves a mean of 0.4 standard errors, give or take 0.6. */
+static void
+test_noise_does_not_inflate (gconstpointer deck)
+{
+  const int n_rounds = 100;
+  const double largest_error = 0.5 / sqrt (100);
+  g_autoptr (DtShared) result = dt_test_run (
+      &dt_comparison_experiment, DT_VALUES ("measure", "distance", "method", "uniform", "deck",
+                                            deck, "rounds", "100", "trials", "200"));
+  double sum = 0;
+
+  for (int round = 1; round <= n_rounds; round++)
+    {
+      DtEstimate estimate = dt_comparison_get_estimate (result, 0, round);
+
+      g_assert_cmpfloat (estimate.mean, >=, 0);
+      sum += estimate.mean;
+    }
+  g_assert_cmpfloat (sum / n_rounds, <, (0.4 + 4 * 0.6 / sqrt (n_rounds)) * largest_error);
+}
+
+static void
+test_standard_error (void)
+{
+  const int n_seeds = 100;
+  double sum = 0;
+  double squares = 0;
+  double claimed = 0;
+
+  for (int seed = 0; seed < n_seeds; seed++)
+    {
+      g_autoptr (DtShared) result =
+          dt_test_run (&dt_comparison_experiment,
+                       DT_VALUES ("measure", "distance", "method", "gsr*6", "rounds", "1", "trials",
+                                  "2000", "seed", dt_label ("%d", seed).text));
+      DtEstimate estimate = dt_comparison_get_estimate (result, 0, 1);
+
+      sum += estimate.mean;
+      squares += estimate.mean * estimate.mean;
+      claimed += estimate.error / n_seeds;
+    }
+  dt_assert_near (sqrt ((squares - sum * sum / n_seeds) / (n_seeds - 1)), claimed,
+                  4 * claimed / sqrt (2 * n_seeds));
+}
+
+static void
+test_bad_shuffles (void)
+{
+  static const struct
+  {
+    const char *method;
+    const char *rounds;
+    double least;
+  } cases[] = {
+    { "shelf(10)", "1", 0.9 }, { "gsr*2, strip", "1", 0.9 }, { "faro-out", "10", 0.9 },
+    { "pile", "10", 0.9 },     { "random-cut", "10", 0.9 },  { "sattolo", "1", 0.5 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_test_message ("%s", cases[i].method);
+      g_assert_cmpfloat (get_last_distance (cases[i].method, cases[i].rounds, "100000"), >,
+                         cases[i].least);
+    }
+}
+
+/* The true distances on six cards are known, so a lower bound must not pass them. */
+static void
+test_is_a_lower_bound (void)
+{
+  const double largest_error = 0.5 / sqrt (5000);
+  g_autoptr (GPtrArray) rows = dt_test_read_reference ("six-cards.csv", 4);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      GStrv row = g_ptr_array_index (rows, i);
+      g_autoptr (DtShared) result =
+          dt_test_run (&dt_comparison_experiment,
+                       DT_VALUES ("measure", "distance", "deck", "6", "rounds", "1", "trials",
+                                  "10000", "method", dt_label ("(%s)*%s", row[0], row[1]).text));
+
+      g_test_message ("%s, %s rounds", row[0], row[1]);
+      g_assert_cmpfloat (dt_comparison_get_estimate (result, 0, 1).mean, <=,
+                         g_ascii_strtod (row[2], NULL) + 4 * largest_error);
+    }
+}
+
+static void
+test_too_few_trials (void)
+{
+  dt_shared_unref (measure ("gsr", "1", "100"));
+  dt_assert_plan_refused (&dt_comparison_experiment,
+                          DT_VALUES ("measure", "distance", "trials", "99"), "trials",
+                          "at least 100");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/distance/riffles", test_riffles);
+  g_test_add_func ("/distance/perfect-shuffle", test_perfect_shuffle);
+  g_test_add_data_func ("/distance/noise-does-not-inflate/2", "2", test_noise_does_not_inflate);
+  g_test_add_data_func ("/distance/noise-does-not-inflate/52", "52", test_noise_does_not_inflate);
+  g_test_add_data_func ("/distance/noise-does-not-inflate/1000", "1000",
+                        test_noise_does_not_inflate);
+  g_test_add_func ("/distance/standard-error", test_standard_error);
+  g_test_add_func ("/distance/bad-shuffles", test_bad_shuffles);
+  g_test_add_func ("/distance/is-a-lower-bound", test_is_a_lower_bound);
+  g_test_add_func ("/distance/too-few-trials", test_too_few_trials);
+  return g_test_run ();
+}
