@@ -1,12 +1,16 @@
 # Each name is a program, bench-NAME.c. See the figures with: meson test --benchmark --verbose
 foreach name : [
   'analysis',
+  'memory',
   'natural',
   'nine-methods',
   'play',
+  'verdict',
 ]
   benchmark(name,
     executable(f'bench-@name@', f'bench-@name@.c', 'dt-bench.c', dependencies: support_dep),
+    depends: dovetail_cli,
+    env: {'DOVETAIL_CLI': dovetail_cli.full_path()},
     timeout: 300,
   )
 endforeach
