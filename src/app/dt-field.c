@@ -33,6 +33,9 @@ static const DtEditor *const editors[] = {
   [DT_SETTING_RECIPE] = &dt_recipe_editor,
   [DT_SETTING_SHOE_RECIPE] = &dt_shoe_recipe_editor,
   [DT_SETTING_METHODS] = &dt_methods_editor,
+  [DT_SETTING_RANK] = &dt_rank_editor,
+  [DT_SETTING_HAND] = &dt_hand_editor,
+  [DT_SETTING_RAMP] = &dt_ramp_editor,
   [DT_SETTING_RANKS] = &dt_ranks_editor,
   [DT_SETTING_RANK_COUNTS] = &dt_rank_counts_editor,
 };
@@ -107,7 +110,8 @@ dt_field_show_value (DtField *self, const char *text)
       gtk_editable_set_text (self->entry, value);
       adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), TRUE);
     }
-  self->editor->show (self, value);
+  if (self->editor->show != NULL)
+    self->editor->show (self, value);
   self->is_showing = FALSE;
 }
 

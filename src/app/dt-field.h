@@ -30,7 +30,7 @@ typedef struct
 {
   gsize state_size; /* zeroed at first */
   void (*build) (DtField *field);
-  void (*show) (DtField *field, const char *text);
+  void (*show) (DtField *field, const char *text); /* NULL if an entry is all there is */
 } DtEditor;
 
 gpointer dt_field_get_state (DtField *self);
@@ -60,6 +60,9 @@ extern const DtEditor dt_flag_editor;
 extern const DtEditor dt_seed_editor;
 extern const DtEditor dt_deck_editor;
 extern const DtEditor dt_decks_editor;
+extern const DtEditor dt_rank_editor;
+extern const DtEditor dt_hand_editor;
+extern const DtEditor dt_ramp_editor;
 extern const DtEditor dt_ranks_editor;
 extern const DtEditor dt_rank_counts_editor;
 extern const DtEditor dt_shoe_recipe_editor;

@@ -35,7 +35,8 @@ on_settings_changed (DtPage *self)
   gboolean moves = dt_document_get_view (self->document)->figure->timeline != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->transport), moves);
-  gtk_widget_set_visible (GTK_WIDGET (self->run_bar), !moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->run_bar),
+                          !moves && dt_document_uses (self->document, "seed"));
   gtk_widget_set_visible (GTK_WIDGET (self->conflict), conflict != NULL);
   if (conflict != NULL)
     gtk_label_set_text (

@@ -17,18 +17,26 @@ struct _DtRunBar
 
 G_DEFINE_FINAL_TYPE (DtRunBar, dt_run_bar, GTK_TYPE_BOX)
 
+/* The setting that says how long the figure's run is; NULL if it has none. */
+static const char *
+get_length_setting (DtRunBar *self)
+{
+  const DtFigure *figure = dt_document_get_figure (self->document);
+
+  if (figure == NULL || figure->result->n_trials == 0 || dt_document_is_stale (self->document)
+      || dt_document_get_conflict (self->document) != NULL)
+    return NULL;
+  return figure->result->counts_rounds ? "rounds" : "trials";
+}
+
 /* Ten times the trials, within the limit; 0 if there can be no more. */
 static gint64
 get_more_trials (DtRunBar *self)
 {
-  const DtFigure *figure = dt_document_get_figure (self->document);
-  gint64 trials = 0;
+  const char *name = get_length_setting (self);
+  gint64 trials =
+      name != NULL ? dt_settings_get_count (dt_document_get_settings (self->document), name) : 0;
 
-  if (figure == NULL || figure->result->n_trials == 0
-      || !dt_document_uses (self->document, "trials")
-      || dt_document_get_conflict (self->document) != NULL)
-    return 0;
-  trials = dt_settings_get_count (dt_document_get_settings (self->document), "trials");
   return 10 * trials <= DT_MAX_TRIALS ? 10 * trials : 0;
 }
 
@@ -44,8 +52,9 @@ on_clicked (DtRunBar *self)
       dt_document_run (self->document);
       break;
     case DT_DOCUMENT_FINISHED:
-      dt_document_set (self->document, "trials",
-                       dt_label ("%" G_GINT64_FORMAT, get_more_trials (self)).text);
+      if (get_more_trials (self) > 0)
+        dt_document_set (self->document, get_length_setting (self),
+                         dt_label ("%" G_GINT64_FORMAT, get_more_trials (self)).text);
       break;
     }
 }
@@ -61,7 +70,7 @@ update (DtRunBar *self)
   const DtResult *result =
       figure != NULL && !dt_document_is_stale (self->document) ? figure->result : NULL;
   DtLabel status =
-      result != NULL ? dt_describe_trials (result) : dt_label ("%s", _ ("No trials yet"));
+      result != NULL ? dt_describe_trials (result) : dt_label ("%s", _ ("No result yet"));
 
   if (state == DT_DOCUMENT_STOPPED)
     status = dt_label (_ ("Stopped: %s"), status.text);
@@ -71,7 +80,7 @@ update (DtRunBar *self)
   gtk_progress_bar_set_fraction (self->progress,
                                  result != NULL && result->n_trials > 0
                                      ? (double) result->n_done / (double) result->n_trials
-                                     : 0);
+                                     : state == DT_DOCUMENT_FINISHED);
   gtk_label_set_text (self->status, status.text);
 }
 

@@ -1,5 +1,6 @@
 #include "dt-sidebar.h"
 
+#include "dt-choice-row.h"
 #include "dt-field.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,8 @@ struct _DtSidebar
 
   DtDocument *document;
   GArray *groups;
-  GtkWidget *views; /* a toggle for each, in order */
+  AdwComboRow *preset; /* NULL if the topic has none */
+  GtkWidget *views;    /* a toggle for each, in order */
 };
 
 G_DEFINE_FINAL_TYPE (DtSidebar, dt_sidebar, GTK_TYPE_BOX)
@@ -47,15 +49,64 @@ update_field (DtSidebar *self, DtField *field)
   return is_shown;
 }
 
+static gboolean
+matches (const DtSettings *settings, const DtTopicPreset *preset)
+{
+  for (const char *const *pair = preset->values; pair[0] != NULL; pair += 2)
+    if (!g_str_equal (dt_settings_get_text (settings, pair[0]), pair[1]))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+on_preset_chosen (DtSidebar *self)
+{
+  const DtTopicPreset *preset =
+      &dt_document_get_topic (self->document)->presets[adw_combo_row_get_selected (self->preset)];
+
+  if (preset->title != NULL && !matches (dt_document_get_settings (self->document), preset))
+    dt_document_set_all (self->document, preset->values);
+}
+
+static void
+update_preset (DtSidebar *self)
+{
+  const DtTopicPreset *presets = dt_document_get_topic (self->document)->presets;
+  guint index = 0;
+
+  while (presets[index].title != NULL
+         && !matches (dt_document_get_settings (self->document), &presets[index]))
+    index++;
+  adw_combo_row_set_selected (self->preset, index);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->preset)),
+                          dt_document_uses (self->document, presets[0].values[0]));
+}
+
+static void
+add_presets (DtSidebar *self, const DtTopicPreset *presets)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "margin-top", 12, NULL);
+
+  self->preset = dt_choice_row_new (_ ("Preset"));
+  for (const DtTopicPreset *preset = presets; preset->title != NULL; preset++)
+    dt_choice_row_add (self->preset, _ (preset->title), _ (preset->description));
+  dt_choice_row_add (self->preset, _ ("Custom"), _ ("Whatever is listed below"));
+  g_signal_connect_swapped (self->preset, "notify::selected", G_CALLBACK (on_preset_chosen), self);
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (self->preset));
+  gtk_box_append (GTK_BOX (self), list);
+}
+
 static void
 update (DtSidebar *self)
 {
-  const DtView *view = dt_document_get_topic (self->document)->views;
-
   for (GtkWidget *toggle = gtk_widget_get_first_child (self->views); toggle != NULL;
        toggle = gtk_widget_get_next_sibling (toggle))
-    if (view++ == dt_document_get_view (self->document))
+    if (g_object_get_data (G_OBJECT (toggle), "view") == dt_document_get_view (self->document))
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), TRUE);
+  if (self->preset != NULL)
+    update_preset (self);
 
   for (guint i = 0; i < self->groups->len; i++)
     {
@@ -89,7 +140,7 @@ add_views (DtSidebar *self)
   gtk_widget_add_css_class (self->views, "linked");
   gtk_widget_add_css_class (self->views, "views");
   gtk_box_append (GTK_BOX (self), self->views);
-  for (const DtView *view = views; view->name != NULL; view++)
+  for (const DtView *view = views; view->title != NULL; view++)
     {
       GtkWidget *toggle = gtk_toggle_button_new_with_label (_ (view->title));
 
@@ -151,6 +202,11 @@ dt_sidebar_bind (DtSidebar *self, DtDocument *document)
 
   self->document = document;
   add_views (self);
+  if (dt_document_get_topic (document)->presets != NULL)
+    add_presets (self, dt_document_get_topic (document)->presets);
+  for (const char *const *name = dt_document_get_topic (document)->first_groups;
+       name != NULL && *name != NULL; name++)
+    get_card (self, *name);
   for (int i = 0;
        (setting = dt_settings_get_declaration (dt_document_get_settings (document), i)) != NULL;
        i++)

@@ -2,6 +2,7 @@ app_deps = [documents_dep, gtk_dep, adwaita_dep]
 
 app_lib = static_library('app',
   'dt-application.c',
+  'dt-blackjack-editors.c',
   'dt-choice-row.c',
   'dt-export-dialog.c',
   'dt-field.c',

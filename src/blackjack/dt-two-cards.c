@@ -1,12 +1,10 @@
 #include "dt-two-cards.h"
 
-#define ACES 0x0001U
-#define TEN_VALUED 0x1e00U
-
 gboolean
 dt_two_card_event_is_natural (DtTwoCardEvent self)
 {
-  return MIN (self.first, self.second) == ACES && MAX (self.first, self.second) == TEN_VALUED;
+  return MIN (self.first, self.second) == DT_NATURAL.first
+         && MAX (self.first, self.second) == DT_NATURAL.second;
 }
 
 static gint64

@@ -14,6 +14,9 @@ typedef struct
   DtRankSet second;
 } DtTwoCardEvent;
 
+/* An ace, and a ten, jack, queen or king. */
+#define DT_NATURAL ((DtTwoCardEvent){ 0x0001, 0x1e00 })
+
 gboolean dt_two_card_event_is_natural (DtTwoCardEvent self);
 
 static inline gboolean

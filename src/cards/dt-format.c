@@ -60,6 +60,12 @@ dt_format_count (gint64 count)
 }
 
 DtLabel
+dt_format_signed (double value, DtLabel number)
+{
+  return value > 0 ? dt_label ("+%s", number.text) : number;
+}
+
+DtLabel
 dt_format_short (double value, int most_decimals)
 {
   double digits = round (value * pow (10, most_decimals));

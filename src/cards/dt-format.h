@@ -26,6 +26,9 @@ DtLabel dt_format_count (gint64 count);
 /* 1,234.50, with a true minus sign and never a negative zero. */
 DtLabel dt_format_fixed (double value, int decimals);
 
+/* Puts a plus sign before @number if @value, which it shows, is positive. */
+DtLabel dt_format_signed (double value, DtLabel number);
+
 /* Like dt_format_fixed(), without trailing zeros. */
 DtLabel dt_format_short (double value, int most_decimals);
 

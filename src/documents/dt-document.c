@@ -265,7 +265,6 @@ void
 dt_document_set_all (DtDocument *self, const char *const *pairs)
 {
   g_autoptr (DtSettings) changed = dt_settings_copy (self->settings);
-  g_autoptr (DtSettings) old = NULL;
 
   dt_problem_clear (&self->refusal);
   for (const char *const *pair = pairs; pair[0] != NULL; pair += 2)
@@ -275,7 +274,7 @@ dt_document_set_all (DtDocument *self, const char *const *pairs)
         g_signal_emit (self, signals[SETTINGS_CHANGED], 0);
         return;
       }
-  old = self->settings;
+  dt_settings_free (self->settings);
   self->settings = g_steal_pointer (&changed);
   update (self, FALSE);
 }
@@ -297,7 +296,9 @@ dt_document_apply_pick (DtDocument *self, const DtPick *pick)
       *pair++ = pick->changes[i].setting;
       *pair++ = pick->changes[i].value.text;
     }
-  if (pick->n_changes > 0)
+  if (pick->view != NULL)
+    self->view = dt_topic_get_view (self->topic, pick->view);
+  if (pick->n_changes > 0 || pick->view != NULL)
     dt_document_set_all (self, pairs);
   if (pick->seeks)
     dt_document_set_time (self, pick->time);

@@ -2,10 +2,14 @@
 
 #include "dt-compare-figure.h"
 #include "dt-draw-figure.h"
+#include "dt-effects.h"
 #include "dt-enough-figure.h"
 #include "dt-enough.h"
+#include "dt-hand-figure.h"
 #include "dt-odds-figure.h"
+#include "dt-play-figure.h"
 #include "dt-shuffle-figure.h"
+#include "dt-strategy-figure.h"
 #include "dt-theory-figure.h"
 #include "dt-theory.h"
 #include "dt-verdict-figure.h"
@@ -40,8 +44,46 @@ static const DtView draw_views[] = {
 static const DtView blackjack_views[] = {
   { "odds", N_ ("Odds"), &dt_odds_experiment, NULL, &dt_odds_figure, "odds",
     N_ ("Find the chance of a natural, or of any two cards") },
+  { "hand", N_ ("Hand"), &dt_decision_experiment, NULL, &dt_hand_figure, "hand",
+    N_ ("Give the exact value of each action on a blackjack hand") },
+  { "strategy", N_ ("Strategy"), &dt_advice_experiment, &dt_effects_experiment, &dt_strategy_figure,
+    "strategy", N_ ("Work out the basic strategy chart") },
+  { "play", N_ ("Play"), &dt_play_experiment, NULL, &dt_play_figure, "play",
+    N_ ("Play rounds of blackjack, with or without counting") },
+  { "dealer", NULL, &dt_dealer_experiment, NULL, &dt_dealer_figure, "dealer",
+    N_ ("Give the dealer’s final totals for each up card") },
+  { "edge", NULL, &dt_advice_experiment, &dt_effects_experiment, &dt_edge_figure, "edge",
+    N_ ("Give the exact value of a blackjack game") },
   { NULL },
 };
+
+#define TABLE(decks, soft17, doubling, das, surrender, pays, peek)                                 \
+  (const char *const[])                                                                            \
+  {                                                                                                \
+    "soft17", soft17, "decks", decks, "double", doubling, "das", das, "surrender", surrender,      \
+        "pays", pays, "peek", peek, "max-hands", "4", "resplit-aces", "no", "remove", "", "shoe",  \
+        "", NULL                                                                                   \
+  }
+
+static const DtTopicPreset tables[] = {
+  { N_ ("Classic shoe"), N_ ("Six decks; the dealer stands on soft 17"),
+    TABLE ("6", "stand", "any", "yes", "no", "3:2", "yes") },
+  { N_ ("Dealer hits soft 17"), N_ ("Six decks, as in many casinos today"),
+    TABLE ("6", "hit", "any", "yes", "no", "3:2", "yes") },
+  { N_ ("Atlantic City"), N_ ("Eight decks, with late surrender"),
+    TABLE ("8", "stand", "any", "yes", "yes", "3:2", "yes") },
+  { N_ ("European"), N_ ("Six decks, no peek, doubling on 9 to 11 only"),
+    TABLE ("6", "stand", "9-11", "yes", "no", "3:2", "no") },
+  { N_ ("Single deck"), N_ ("One deck; the dealer hits soft 17; no double after a split"),
+    TABLE ("1", "hit", "any", "no", "no", "3:2", "yes") },
+  { N_ ("Single deck, 6 to 5"), N_ ("The same, with the smaller payout for a natural"),
+    TABLE ("1", "hit", "any", "no", "no", "6:5", "yes") },
+  { NULL },
+};
+
+/* What only one view reads goes above what they all share. */
+static const char *const blackjack_groups[] = { "Hand",  "Play",          "Shoe",
+                                                "Rules", "The two cards", NULL };
 
 static const char *const shuffle_example[] = { "seed", "5", "follow", "20", NULL };
 static const char *const compare_example[] = {
@@ -56,19 +98,29 @@ static const char *const compare_example[] = {
   NULL
 };
 static const char *const draw_example[] = { "side-by-side", "yes", "seed", "3", NULL };
-static const char *const blackjack_example[] = { "trials", "1000000", NULL };
+static const char *const blackjack_example[] = { "trials", "1000000", "rounds", "10000000", NULL };
 
 static const DtTopic topics[] = {
   { "shuffle", N_ ("Shuffle"), shuffle_views, shuffle_example },
   { "compare", N_ ("Compare"), compare_views, compare_example },
   { "draw", N_ ("Draw"), draw_views, draw_example },
-  { "blackjack", N_ ("Blackjack"), blackjack_views, blackjack_example },
+  { "blackjack", N_ ("Blackjack"), blackjack_views, blackjack_example, tables, blackjack_groups },
 };
 
 const DtTopic *
 dt_topic_at (int index)
 {
   return index < (int) G_N_ELEMENTS (topics) ? &topics[index] : NULL;
+}
+
+const DtView *
+dt_topic_get_view (const DtTopic *self, const char *name)
+{
+  const DtView *view = self->views;
+
+  while (!g_str_equal (view->name, name))
+    view++;
+  return view;
 }
 
 DtSettings *

@@ -1,6 +1,8 @@
 #include "dt-draws.h"
 
 #include "dt-common-settings.h"
+#include "dt-hi-lo.h"
+#include "dt-two-cards.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -173,6 +175,26 @@ dt_drawn_get_urn (const DtDrawn *self, DtGrouping grouping, int group, int n_dra
     if (dt_grouping_get_group (grouping, face) == group)
       urn.marked += dt_shoe_count_face (&self->shoe, face);
   return urn;
+}
+
+DtCardCount
+dt_drawn_get_card_count (const DtDrawn *self, int n_draws)
+{
+  DtCardCount count = { 0, NAN, NAN };
+  DtShoe rest = self->shoe;
+  int drawn[DT_MAX_GROUPS];
+
+  dt_drawn_count (self, DT_GROUPING_RANK, n_draws, drawn);
+  for (int rank = 0; rank < DT_N_RANKS; rank++)
+    {
+      count.running_count += drawn[rank] * dt_hi_lo_of_value (dt_value_of_rank (rank));
+      rest.removed.of[rank] += rest.is_infinite ? 0 : drawn[rank];
+    }
+  if (!rest.is_infinite && dt_shoe_get_size (&rest) > 0)
+    count.true_count = dt_hi_lo_get_true_count (count.running_count, dt_shoe_get_size (&rest));
+  if (rest.is_infinite || dt_shoe_get_size (&rest) >= 2)
+    count.natural_chance = dt_two_card_event_get_odds (DT_NATURAL, &rest).chance;
+  return count;
 }
 
 /* The part of the draws that a table shows. */

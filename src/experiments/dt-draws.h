@@ -41,6 +41,16 @@ void dt_drawn_count (const DtDrawn *self, DtGrouping grouping, int n_draws,
 /* The law of one group's count after @n_draws, given a perfect shuffle. */
 DtUrn dt_drawn_get_urn (const DtDrawn *self, DtGrouping grouping, int group, int n_draws);
 
+/* What a card counter knows after some draws. */
+typedef struct
+{
+  int running_count;     /* Hi-Lo */
+  double true_count;     /* NAN for an infinite or empty shoe */
+  double natural_chance; /* of the next two cards; NAN with fewer left */
+} DtCardCount;
+
+DtCardCount dt_drawn_get_card_count (const DtDrawn *self, int n_draws);
+
 /* A row for each shoe and group, after at most @n_draws. */
 DtTable *dt_draws_tabulate (const DtDraws *self, DtGrouping grouping, int n_draws);
 

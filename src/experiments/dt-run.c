@@ -36,7 +36,8 @@ summarize (const Crew *crew)
 {
   DtResult *result = crew->trials->summarize (crew->job, crew->n_merged);
 
-  *result = (DtResult){ crew->n_merged, crew->trials->n_trials };
+  result->n_done = crew->n_merged;
+  result->n_trials = crew->trials->n_trials;
   return result;
 }
 

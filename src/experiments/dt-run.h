@@ -12,8 +12,9 @@
 /* The first member of every result. Results are DtShared. */
 typedef struct
 {
-  gint64 n_done;   /* trials so far */
-  gint64 n_trials; /* 0 if nothing is simulated */
+  gint64 n_done;          /* trials so far */
+  gint64 n_trials;        /* 0 if nothing is simulated */
+  gboolean counts_rounds; /* its trials are rounds of a game */
 } DtResult;
 
 /* Hands over an unfinished result, which is borrowed. */

@@ -1,7 +1,9 @@
 #include "dt-setting.h"
 
+#include "dt-card-list.h"
 #include "dt-input.h"
 #include "dt-methods.h"
+#include "dt-ramp.h"
 #include "dt-shoe.h"
 
 #include <glib/gi18n.h>
@@ -92,6 +94,12 @@ check (const DtSetting *self, const char *text, GError **error)
     case DT_SETTING_METHODS:
       methods = dt_methods_parse (text, error);
       return methods != NULL;
+    case DT_SETTING_RANK:
+      return dt_rank_parse (text, &(int){ 0 }, error);
+    case DT_SETTING_HAND:
+      return dt_card_list_parse (text, &(DtCardList){ 0 }, error);
+    case DT_SETTING_RAMP:
+      return dt_ramp_parse (text, &(DtRamp){ 0 }, error);
     case DT_SETTING_RANKS:
       return dt_rank_set_parse (text, &(DtRankSet){ 0 }, error);
     case DT_SETTING_RANK_COUNTS:

@@ -19,6 +19,9 @@ typedef enum
   DT_SETTING_RECIPE,
   DT_SETTING_SHOE_RECIPE, /* a recipe that is a detail of its page, not the subject */
   DT_SETTING_METHODS,     /* recipes separated by semicolons */
+  DT_SETTING_RANK,
+  DT_SETTING_HAND,
+  DT_SETTING_RAMP,
   DT_SETTING_RANKS,
   DT_SETTING_RANK_COUNTS,
 } DtSettingType;

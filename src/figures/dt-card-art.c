@@ -101,15 +101,18 @@ corner_radius (DtRect box)
   return fmin (box.width * 0.22, 5);
 }
 
+DtColor
+dt_theme_get_suit_color (const DtTheme *self, DtSuit suit)
+{
+  return suit == DT_SUIT_DIAMONDS || suit == DT_SUIT_HEARTS ? self->red_suit : self->text;
+}
+
 void
 dt_canvas_draw_playing_card (const DtCanvas *self, DtRect box, int face)
 {
-  DtSuit suit = face / DT_N_RANKS;
-  gboolean is_red = suit == DT_SUIT_DIAMONDS || suit == DT_SUIT_HEARTS;
-
   dt_canvas_draw_blank_card (self, box, self->theme->card);
   dt_canvas_outline_box (self, box, corner_radius (box), (DtPen){ self->theme->band, 1 });
-  dt_canvas_draw_face (self, box, face, is_red ? self->theme->red_suit : self->theme->text);
+  dt_canvas_draw_face (self, box, face, dt_theme_get_suit_color (self->theme, face / DT_N_RANKS));
 }
 
 DtRect

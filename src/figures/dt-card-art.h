@@ -9,6 +9,8 @@
 void dt_canvas_draw_suit (const DtCanvas *self, DtSuit suit, DtPoint center, double size,
                           DtColor color);
 
+DtColor dt_theme_get_suit_color (const DtTheme *self, DtSuit suit);
+
 /* The rank and suit of a playing card, if they fit in @box. */
 void dt_canvas_draw_face (const DtCanvas *self, DtRect box, int face, DtColor ink);
 

@@ -147,7 +147,7 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
     {
       DtRect column = dt_rect_take_left (&body, width);
 
-      areas[shoe] = dt_rect_take_top (&column, column.height * 0.57);
+      areas[shoe] = dt_rect_take_top (&column, column.height * 0.59);
       dt_rect_take_top (&column, DT_PANEL_GAP / 2.0);
       areas[2 + shoe] = column;
       dt_rect_take_left (&body, DT_COLUMN_GAP);

@@ -134,12 +134,6 @@ get_caption (const DtFigure *figure, double time)
   };
 }
 
-static void
-arrange (const DtFigure *figure, DtRect body, DtRect *areas)
-{
-  areas[0] = body;
-}
-
 static DtTable *
 tabulate (const DtFigure *figure, double time)
 {
@@ -150,6 +144,6 @@ const DtFigureKind dt_enough_figure = {
   .settings = (const DtSetting *const[]){ NULL },
   .panels = { &steps_panel },
   .get_caption = get_caption,
-  .arrange = arrange,
+  .arrange = dt_figure_arrange_single,
   .tabulate = tabulate,
 };

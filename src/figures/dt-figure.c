@@ -39,8 +39,10 @@ dt_describe_seed (guint64 seed)
 DtLabel
 dt_describe_trials (const DtResult *result)
 {
-  DtLabel all = dt_label (ngettext ("%s trial", "%s trials", result->n_trials),
-                          dt_format_count (result->n_trials).text);
+  DtLabel all =
+      dt_label (result->counts_rounds ? ngettext ("%s round", "%s rounds", result->n_trials)
+                                      : ngettext ("%s trial", "%s trials", result->n_trials),
+                dt_format_count (result->n_trials).text);
 
   if (result->n_trials == 0)
     return dt_label ("%s", _ ("exact, with no trials"));
@@ -62,6 +64,12 @@ const char *
 dt_describe_distinctness (const DtDeck *deck)
 {
   return deck->n_faces < deck->n_cards ? _ ("every card counts as distinct") : NULL;
+}
+
+void
+dt_figure_arrange_single (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  areas[0] = body;
 }
 
 void
@@ -177,9 +185,13 @@ lay_out (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas, Layou
         areas[i] = body;
       else if (kind->get_heading != NULL)
         layout->headings[i] = dt_rect_take_top (&areas[i], HEADING_HEIGHT);
-      layout->panels[i] = (DtPanel){ self,          canvas,
-                                     areas[i],      clamp_time (self, shot->time),
-                                     kind->variant, kind == shot->panel };
+      layout->panels[i] = (DtPanel){ self,
+                                     canvas,
+                                     areas[i],
+                                     clamp_time (self, shot->time),
+                                     kind->variant,
+                                     kind == shot->panel,
+                                     shot->is_interactive };
     }
 }
 
@@ -189,7 +201,7 @@ draw_caption (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas,
 {
   g_auto (DtCaption) caption = self->kind->get_caption (self, clamp_time (self, shot->time));
   DtTextStyle title = { DT_TEXT_TITLE, shot->theme->text, .is_bold = TRUE };
-  DtTextStyle small = { DT_TEXT_SMALL, shot->theme->muted };
+  DtTextStyle small = { DT_TEXT_SMALL, shot->theme->muted, .max_lines = 2 };
   double footer_width = dt_canvas_draw_text_in (canvas, caption.footer, layout->footer, small);
 
   if (layout->subtitle.width > 0)

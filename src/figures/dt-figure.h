@@ -52,6 +52,7 @@ typedef struct
     const char *setting;
     DtLabel value;
   } changes[3];
+  const char *view; /* to open; or NULL */
   gboolean seeks;
   double time;
 } DtPick;
@@ -94,6 +95,7 @@ typedef struct
   double time;
   int variant;
   gboolean is_alone; /* the figure's other panels are not shown */
+  gboolean is_interactive;
 } DtPanel;
 
 /* Any function may be NULL. */
@@ -161,6 +163,9 @@ DtLabel dt_describe_rounds_of (const char *method, int n_rounds);
 
 /* For footers: that equal faces count as distinct cards. NULL if all faces differ anyway. */
 const char *dt_describe_distinctness (const DtDeck *deck);
+
+/* An arrangement for a figure of one panel. */
+void dt_figure_arrange_single (const DtFigure *figure, DtRect body, DtRect *areas);
 
 /* Marks the place of a panel whose result is still to come. */
 void dt_panel_draw_waiting (const DtPanel *self);

@@ -20,6 +20,7 @@ typedef struct
 {
   DtDrawView view;
   DtRect cards;
+  DtRect count;
   DtRect keys;
   DtPlot plot;
 } Chart;
@@ -47,7 +48,8 @@ lay_out_chart (const DtPanel *panel)
     }
   dt_rect_take_top (&area, 3);
   chart.cards = dt_rect_take_top (&area, CARD_HEIGHT);
-  dt_rect_take_top (&area, 5);
+  dt_rect_take_top (&area, 3);
+  chart.count = dt_rect_take_top (&area, DT_KEY_HEIGHT);
   chart.keys = dt_rect_take_top (&area, DT_KEY_HEIGHT);
   chart.plot = dt_plot_new (panel->canvas, area,
                             (DtAxis){ DT_AXIS_CUSTOM, -0.5, chart.view.n_groups - 0.5 }, y);
@@ -156,6 +158,24 @@ draw_group (const DtPanel *panel, const Chart *chart, int group)
                        (DtPen){ canvas->theme->text, 1.3, .dash = 1 });
 }
 
+static DtLabel
+describe_card_count (const DtDrawView *view)
+{
+  DtCardCount count = dt_drawn_get_card_count (view->drawn, view->n_drawn);
+  DtLabel text =
+      dt_label (_ ("Running count %s"),
+                dt_format_signed (count.running_count, dt_format_count (count.running_count)).text);
+
+  if (!isnan (count.true_count))
+    text =
+        dt_label (_ ("%s · true count %s"), text.text,
+                  dt_format_signed (count.true_count, dt_format_fixed (count.true_count, 0)).text);
+  if (!isnan (count.natural_chance))
+    return dt_label (_ ("%s · natural next: %s"), text.text,
+                     dt_format_percent (count.natural_chance, 2).text);
+  return isnan (count.true_count) ? dt_label (_ ("%s · the shoe is empty"), text.text) : text;
+}
+
 static void
 draw_frequencies (const DtPanel *panel)
 {
@@ -164,15 +184,8 @@ draw_frequencies (const DtPanel *panel)
   draw_latest_cards (panel, &chart);
   for (int group = 0; group < chart.view.n_groups; group++)
     draw_group (panel, &chart, group);
-  if (chart.view.n_drawn == dt_shoe_get_size (&chart.view.drawn->shoe)
-      && !chart.view.drawn->shoe.is_infinite)
-    {
-      DtRect note = dt_rect_take_right (&chart.keys, chart.keys.width * 0.27);
-
-      dt_canvas_draw_text_in (
-          panel->canvas, _ ("Shoe empty"), note,
-          (DtTextStyle){ DT_TEXT_SMALL, panel->canvas->theme->text, DT_ALIGN_RIGHT, TRUE });
-    }
+  dt_canvas_draw_text_in (panel->canvas, describe_card_count (&chart.view).text, chart.count,
+                          (DtTextStyle){ DT_TEXT_LABEL, panel->canvas->theme->text });
 }
 
 static gboolean

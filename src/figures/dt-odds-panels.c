@@ -1,6 +1,7 @@
 /* The two charts of a two-card event: by number of trials, and by number of decks. */
 
 #include "dt-chance.h"
+#include "dt-convergence-chart.h"
 #include "dt-labels.h"
 #include "dt-odds-figure.h"
 #include "dt-plot.h"
@@ -8,18 +9,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Estimates from few trials are too wild to share an axis with the rest. */
-#define FEWEST_TRIALS 100
-#define SPAN_OF_TRIALS 1000
-
 #define LIMIT (DT_MAX_DECKS + 1)
 #define LIMIT_X (DT_MAX_DECKS + 2.5)
-
-static double
-get_estimate (DtOddsPoint point)
-{
-  return (double) point.n_hits / (double) point.n_trials;
-}
 
 static DtLabel
 describe_estimate (DtOddsPoint point)
@@ -27,98 +18,55 @@ describe_estimate (DtOddsPoint point)
   return dt_format_share (point.n_hits, point.n_trials);
 }
 
-/* A power of ten. */
-static gint64
-first_trial (const DtOdds *odds)
-{
-  gint64 first = FEWEST_TRIALS;
-
-  if (odds->result.n_done < 10 * first)
-    return 1;
-  while (10 * first * SPAN_OF_TRIALS <= odds->result.n_trials && 100 * first <= odds->result.n_done)
-    first *= 10;
-  return first;
-}
-
-static int
-first_point (const DtOdds *odds)
-{
-  return dt_milestones_within (first_trial (odds) - 1);
-}
-
-static DtPlot
-lay_out_convergence (const DtPanel *panel)
+static void
+get_convergence (const DtPanel *panel, DtConvergence *convergence)
 {
   const DtOdds *odds = dt_figure_get_odds (panel->figure);
-  DtAxis x = { DT_AXIS_LOG, (double) first_trial (odds), (double) odds->plan->n_trials,
-               _ ("Hands dealt") };
-  DtAxis y = { DT_AXIS_PERCENT, odds->exact.chance, odds->exact.chance };
-  DtRect area = panel->area;
 
-  for (int i = first_point (odds); i < odds->n_points; i++)
+  *convergence = (DtConvergence){
+    .result = &odds->result,
+    .n_points = odds->n_points,
+    .exact = odds->exact.chance,
+    .exact_key =
+        dt_label (odds->plan->shuffle != NULL ? _ ("Perfect shuffle: %s") : _ ("Exact: %s"),
+                  dt_format_chance (odds->exact.chance, 5).text),
+    .value_key = _ ("Share so far"),
+    .axis_title = _ ("Hands dealt"),
+  };
+  for (int i = 0; i < odds->n_points; i++)
     {
-      double low = 0;
-      double high = 0;
+      DtOddsPoint dealt = odds->points[i];
+      DtRunningEstimate *point = &convergence->points[i];
 
-      dt_wilson_interval (odds->points[i].n_hits, odds->points[i].n_trials, &low, &high);
-      dt_axis_include (&y, low);
-      dt_axis_include (&y, high);
+      *point =
+          (DtRunningEstimate){ dealt.n_trials, (double) dealt.n_hits / (double) dealt.n_trials };
+      dt_wilson_interval (dealt.n_hits, dealt.n_trials, &point->low, &point->high);
     }
-  dt_rect_take_top (&area, DT_KEY_HEIGHT + 4);
-  return dt_plot_new (panel->canvas, area, x, y);
 }
 
 static void
 draw_convergence (const DtPanel *panel)
 {
-  const DtOdds *odds = dt_figure_get_odds (panel->figure);
-  const DtTheme *theme = panel->canvas->theme;
-  DtPlot plot = lay_out_convergence (panel);
-  DtRect area = panel->area;
-  DtLabel exact =
-      dt_label (odds->plan->shuffle != NULL ? _ ("Perfect shuffle: %s") : _ ("Exact: %s"),
-                dt_format_chance (odds->exact.chance, 5).text);
-  DtPoint line[DT_N_MILESTONES + 1] = { 0 };
-  DtPoint upper[DT_N_MILESTONES + 1];
-  DtPoint lower[DT_N_MILESTONES + 1];
-  int n_points = odds->n_points - first_point (odds);
+  DtConvergence convergence;
 
-  for (int i = 0; i < n_points; i++)
-    {
-      DtOddsPoint point = odds->points[first_point (odds) + i];
-      double low = 0;
-      double high = 0;
-
-      dt_wilson_interval (point.n_hits, point.n_trials, &low, &high);
-      line[i] = dt_plot_map (&plot, (double) point.n_trials, get_estimate (point));
-      upper[i] = dt_plot_map (&plot, (double) point.n_trials, high);
-      lower[i] = dt_plot_map (&plot, (double) point.n_trials, low);
-    }
-
-  dt_keys_draw (panel->canvas, dt_rect_take_top (&area, DT_KEY_HEIGHT),
-                (DtKey[]){ { DT_KEY_LINE, theme->highlight, _ ("Share so far") },
-                           { DT_KEY_FILL, dt_color_mix (theme->background, theme->highlight, 0.2),
-                             _ ("95% interval") },
-                           { DT_KEY_DASHES, theme->text, exact.text } },
-                3);
-  dt_plot_draw_axes (&plot);
-  dt_canvas_fill_between (panel->canvas, upper, lower, n_points, theme->highlight, 0.2);
-  dt_plot_draw_reference (&plot, odds->exact.chance);
-  dt_canvas_draw_polyline (panel->canvas, line, n_points, (DtPen){ theme->highlight, 2 });
-  dt_canvas_draw_marker (panel->canvas, line[n_points - 1], 4, 0, theme->highlight);
+  get_convergence (panel, &convergence);
+  dt_convergence_draw (&convergence, panel);
 }
 
 static gboolean
 pick_trial (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
-  const DtOdds *odds = dt_figure_get_odds (panel->figure);
-  DtPlot plot = lay_out_convergence (panel);
-  int index = dt_milestones_within ((gint64) dt_plot_unmap_x (&plot, point.x));
-  DtOddsPoint seen = odds->points[MIN (index, odds->n_points - 1)];
+  const DtOddsPoint *points = dt_figure_get_odds (panel->figure)->points;
+  DtConvergence convergence;
+  int index = 0;
 
-  pick->text = dt_label (_ ("%s of %s hands\n%s"), dt_format_count (seen.n_hits).text,
-                         dt_format_count (seen.n_trials).text, describe_estimate (seen).text);
-  return dt_rect_contains (plot.frame, point);
+  get_convergence (panel, &convergence);
+  index = dt_convergence_pick (&convergence, panel, point);
+  if (index >= 0)
+    pick->text = dt_label (_ ("%s of %s hands\n%s"), dt_format_count (points[index].n_hits).text,
+                           dt_format_count (points[index].n_trials).text,
+                           describe_estimate (points[index]).text);
+  return index >= 0;
 }
 
 static DtLabel
@@ -229,7 +177,9 @@ pick_decks (const DtPanel *panel, DtPoint point, DtPick *pick)
   if (isnan (chance) || point.x < plot.frame.x || point.y < plot.frame.y - 8)
     return FALSE;
   pick->text = dt_label ("%s\n%s", name.text, dt_format_chance (chance, 5).text);
-  if (odds->plan->shoe.n_decks > 0)
+  /* An infinite shoe is one deck less the cards removed, so they must fit in one. */
+  if (odds->plan->shoe.n_decks > 0
+      && (n_decks < LIMIT || !isnan (dt_odds_get_chance_for_decks (odds, 1))))
     dt_pick_add_change (pick, "decks",
                         n_decks == LIMIT ? "infinite" : dt_label ("%d", n_decks).text);
   return TRUE;

@@ -25,6 +25,7 @@ const DtTheme dt_theme_light = {
 };
 
 const DtTheme dt_theme_dark = {
+  .is_dark = TRUE,
   .background = 0x1e1e1e,
   .text = 0xf4f3f7,
   .muted = 0xadabb6,

@@ -13,6 +13,7 @@ typedef guint32 DtColor;
 
 typedef struct
 {
+  gboolean is_dark;
   DtColor background;
   DtColor text;
   DtColor muted; /* secondary text */

@@ -155,6 +155,17 @@ class WindowTest(unittest.TestCase):
             # Leaving the block closes the window during this run, and the program must end well.
             page.find("Cancel", "button")
 
+    def test_blackjack(self):
+        with App([PROGRAM]) as app:
+            page = Page(app, "Blackjack")
+            page.press("Strategy")
+            page.await_caption("house edge is 0.403%")
+            app.press(page.find("Late surrender", None))
+            page.await_caption("house edge is 0.33")
+
+            app.click(page.figure, 0.2, 0.4)
+            page.await_caption(r"^\d+,\d+ \(hard \d+\) against ")
+
     def test_clipboard(self):
         with App([PROGRAM]) as app:
             Page(app, "Shuffle")

@@ -93,6 +93,12 @@ test_columns (void)
     { "draw --decks 1 --draws 52", "rank,count,share,expected", "\nA,4,0.0769230769" },
     /* 2 x 24/312 x 96/311 */
     { "odds", "exact,estimate,stderr,trials", "\n0.04748948800" },
+    /* The figures from here on are in tests/reference. */
+    { "dealer --decks 1", "up,17,18,19,20,21,bust,natural", "\nA,0.12612" },
+    { "hand --decks 1 --cards 10,6 --up 7", "action,ev", "\nhit,-0.3761935092" },
+    { "edge --decks 1", "ev", "\n0.0018193430" },
+    { "strategy", "hand,2,3,4,5,6,7,8,9,10,A", "\nhard 12,H,H,S,S,S,H,H,H,H,H\n" },
+    { "play --rounds 1e3", "rounds,ev,stderr,sd", "\n1000," },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -120,6 +126,10 @@ test_bad_input (void)
     { "compare --set nine --method gsr", "not both" },
     { "verdict --threshold 1", "--threshold" },
     { "enough --threshold 0.01", "80,000 trials" },
+    { "edge --surrender yes --peek no", "peek" },
+    { "edge --shoe A=4,10=8", "run out" },
+    { "hand --cards 10,9,5", "21" },
+    { "play --penetration 1.5", "--penetration" },
     { "list --output list.png", "no picture" },
   };
 

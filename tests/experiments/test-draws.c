@@ -2,6 +2,8 @@
 #include "dt-test-asserts.h"
 #include "dt-test-experiments.h"
 
+#include <math.h>
+
 static DtShared *
 draw (const char *const *values)
 {
@@ -105,6 +107,29 @@ test_limits (void)
   dt_assert_plan_refused (&dt_draws_experiment, DT_VALUES ("shoe", "A=0"), "shoe", "no cards");
 }
 
+static void
+test_card_count (void)
+{
+  g_autoptr (DtShared) shared = dt_test_run (&dt_draws_experiment, DT_VALUES ("decks", "2"));
+  const DtDrawn *drawn = &((const DtDraws *) shared)->shoes[0];
+  int running_count = 0;
+  int n_aces = 8;
+  int n_tens = 32;
+
+  for (int i = 0; i < 100; i++)
+    {
+      DtCardCount count = dt_drawn_get_card_count (drawn, i);
+      int rank = drawn->faces[i] % DT_N_RANKS;
+
+      g_assert_cmpint (count.running_count, ==, running_count);
+      dt_assert_near (count.true_count, floor (running_count * 52.0 / (104 - i)), 0);
+      dt_assert_near (count.natural_chance, 2.0 * n_aces * n_tens / (104 - i) / (103 - i), 1e-12);
+      running_count += rank == 0 || rank >= 9 ? -1 : rank <= 5;
+      n_aces -= rank == 0;
+      n_tens -= rank >= 9;
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draws/side-by-side", test_side_by_side);
   g_test_add_func ("/draws/csv-after-a-recipe", test_csv_after_a_recipe);
   g_test_add_func ("/draws/limits", test_limits);
+  g_test_add_func ("/draws/card-count", test_card_count);
   return g_test_run ();
 }

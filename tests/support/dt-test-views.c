@@ -38,6 +38,12 @@ static const DtTestScenario scenarios[] = {
   { "100000-draws", { "decks", "infinite", "draws", "100000" } },
   { "by-suit", { "group", "suit" } },
   { "by-value", { "group", "value" } },
+  { "long-hand", { "cards", "A,A,A,A,2,2,2,2,3,A,A", "up", "A" } },
+  { "pair-under-an-ace", { "cards", "8,8", "up", "A", "surrender", "yes" } },
+  { "european-rules",
+    { "peek", "no", "double", "9-11", "resplit-aces", "yes", "soft17", "hit", "pays", "6:5" } },
+  { "bet-ramp", { "ramp", "-2=0,1=2,2=4,3=8,5=1000" } },
+  { "one-round", { "penetration", "0", "rounds", "1" } },
   { "overlapping-ranks", { "first", "A,2,3,4,5", "second", "4,5,6,7" } },
 };
 
@@ -88,6 +94,8 @@ dt_test_case_run (const DtTestCase *self)
 
   if (dt_settings_find (settings, "trials") != NULL)
     g_assert_true (dt_settings_set (settings, "trials", "200", NULL));
+  if (dt_settings_find (settings, "penetration") != NULL)
+    g_assert_true (dt_settings_set (settings, "rounds", "30000", NULL));
   for (const char *const *pair = self->scenario->values; pair[0] != NULL; pair += 2)
     {
       dt_settings_set (settings, pair[0], pair[1], &problem.error);

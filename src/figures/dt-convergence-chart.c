@@ -1,0 +1,91 @@
+#include "dt-convergence-chart.h"
+
+#include "dt-labels.h"
+#include "dt-plot.h"
+
+#include <glib/gi18n.h>
+
+/* Estimates from few trials are too wild to share an axis with the rest. */
+#define FEWEST_TRIALS 100
+#define SPAN_OF_TRIALS 1000
+#define INTERVAL_OPACITY 0.2
+
+/* A power of ten. */
+static gint64
+first_trial (const DtResult *result)
+{
+  gint64 first = FEWEST_TRIALS;
+
+  if (result->n_done < 10 * first)
+    return 1;
+  while (10 * first * SPAN_OF_TRIALS <= result->n_trials && 100 * first <= result->n_done)
+    first *= 10;
+  return first;
+}
+
+static int
+first_point (const DtConvergence *self)
+{
+  return dt_milestones_within (first_trial (self->result) - 1);
+}
+
+static DtPlot
+lay_out_plot (const DtConvergence *self, const DtPanel *panel)
+{
+  DtAxis x = { DT_AXIS_LOG, (double) first_trial (self->result), (double) self->result->n_trials,
+               self->axis_title };
+  DtAxis y = { DT_AXIS_PERCENT, self->exact, self->exact };
+  DtRect area = panel->area;
+
+  for (int i = first_point (self); i < self->n_points; i++)
+    {
+      dt_axis_include (&y, self->points[i].low);
+      dt_axis_include (&y, self->points[i].high);
+    }
+  dt_rect_take_top (&area, DT_KEY_HEIGHT + 4);
+  return dt_plot_new (panel->canvas, area, x, y);
+}
+
+void
+dt_convergence_draw (const DtConvergence *self, const DtPanel *panel)
+{
+  const DtTheme *theme = panel->canvas->theme;
+  DtKey keys[] = {
+    { DT_KEY_LINE, theme->highlight, self->value_key },
+    { DT_KEY_FILL, dt_color_mix (theme->background, theme->highlight, INTERVAL_OPACITY),
+      _ ("95% interval") },
+    { DT_KEY_DASHES, theme->text, self->exact_key.text },
+  };
+  DtPlot plot = lay_out_plot (self, panel);
+  DtRect area = panel->area;
+  DtPoint line[DT_N_MILESTONES + 1] = { 0 };
+  DtPoint upper[DT_N_MILESTONES + 1];
+  DtPoint lower[DT_N_MILESTONES + 1];
+  int n_points = self->n_points - first_point (self);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      const DtRunningEstimate *point = &self->points[first_point (self) + i];
+
+      line[i] = dt_plot_map (&plot, (double) point->n_trials, point->value);
+      upper[i] = dt_plot_map (&plot, (double) point->n_trials, point->high);
+      lower[i] = dt_plot_map (&plot, (double) point->n_trials, point->low);
+    }
+
+  dt_keys_draw (panel->canvas, dt_rect_take_top (&area, DT_KEY_HEIGHT), keys, G_N_ELEMENTS (keys));
+  dt_plot_draw_axes (&plot);
+  dt_canvas_fill_between (panel->canvas, upper, lower, n_points, theme->highlight,
+                          INTERVAL_OPACITY);
+  dt_plot_draw_reference (&plot, self->exact);
+  dt_canvas_draw_polyline (panel->canvas, line, n_points, (DtPen){ theme->highlight, 2 });
+  dt_canvas_draw_marker (panel->canvas, line[n_points - 1], 4, 0, theme->highlight);
+}
+
+int
+dt_convergence_pick (const DtConvergence *self, const DtPanel *panel, DtPoint point)
+{
+  DtPlot plot = lay_out_plot (self, panel);
+  int index = dt_milestones_within ((gint64) dt_plot_unmap_x (&plot, point.x));
+
+  return dt_rect_contains (plot.frame, point) ? MIN (index, self->n_points - 1) : -1;
+}

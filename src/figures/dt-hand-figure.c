@@ -1,0 +1,204 @@
+#include "dt-hand-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define NOTE_HEIGHT 21
+#define TALLEST_ROW 52.0
+#define NAME_WIDTH 84
+#define VALUE_WIDTH 116
+
+DtColor
+dt_theme_get_action_color (const DtTheme *self, DtAction action)
+{
+  static const int series[DT_N_ACTIONS] = { [DT_ACTION_STAND] = 4,
+                                            [DT_ACTION_HIT] = 5,
+                                            [DT_ACTION_DOUBLE] = 2,
+                                            [DT_ACTION_SPLIT] = 3,
+                                            [DT_ACTION_SURRENDER] = 1 };
+
+  return dt_theme_get_series (self, series[action]);
+}
+
+DtLabel
+dt_format_gain (double gain, int decimals)
+{
+  return dt_format_signed (gain, dt_format_percent (gain, decimals));
+}
+
+/* Returns how many there are. */
+static int
+list_notes (const DtDecision *decision, DtLabel notes[3])
+{
+  DtAction by_chart = dt_decision_get_chart_action (decision);
+  int n_notes = 0;
+
+  if (!isnan (decision->values.values[DT_ACTION_HIT]))
+    notes[n_notes++] = dt_label (_ ("One more card busts this hand %s of the time."),
+                                 dt_format_percent (decision->values.bust_chance, 1).text);
+  if (!isnan (decision->insurance))
+    notes[n_notes++] =
+        dt_label (decision->insurance > 0 ? _ ("Insurance gains %s of the amount insured: take it.")
+                                          : _ ("Insurance loses %s of its stake: decline it."),
+                  dt_format_percent (fabs (decision->insurance), 1).text);
+  if (by_chart != decision->values.best)
+    notes[n_notes++] = dt_label (_ ("The chart, which sees only the total, says: %s."),
+                                 dt_action_get_title (by_chart));
+  return n_notes;
+}
+
+static DtRect
+get_row (const DtPanel *panel, DtAction action)
+{
+  double height = fmin ((panel->area.height - 3 * NOTE_HEIGHT - 6) / DT_N_ACTIONS, TALLEST_ROW);
+
+  return (DtRect){ panel->area.x, panel->area.y + 2 + action * height, panel->area.width, height };
+}
+
+static void
+draw_action (const DtPanel *panel, DtAction action, double low, double high)
+{
+  const DtHandValues *values = &dt_figure_get_decision (panel->figure)->values;
+  const DtCanvas *canvas = panel->canvas;
+  double value = values->values[action];
+  DtTextStyle style = { DT_TEXT_BODY, isnan (value) ? canvas->theme->muted : canvas->theme->text,
+                        .is_bold = action == values->best };
+  DtRect track = get_row (panel, action);
+  DtRect name = dt_rect_inset (dt_rect_take_left (&track, NAME_WIDTH + 8), 8, 0);
+  DtRect words = dt_rect_inset (dt_rect_take_right (&track, VALUE_WIDTH), 8, 0);
+  double zero = track.x - low / (high - low) * track.width;
+  double length = value / (high - low) * track.width;
+
+  if (action == values->best)
+    dt_canvas_fill_box (canvas, dt_rect_inset (get_row (panel, action), 0, 1), 6,
+                        canvas->theme->tray);
+  name.width += 8;
+  dt_canvas_draw_text_in (canvas, dt_action_get_title (action), name, style);
+  if (!isnan (value))
+    dt_canvas_fill_box (canvas,
+                        (DtRect){ fmin (zero, zero + length), track.y + track.height * 0.2,
+                                  fabs (length), track.height * 0.6 },
+                        2.5, dt_theme_get_action_color (canvas->theme, action));
+  dt_canvas_draw_line (canvas, (DtPoint){ zero, track.y },
+                       (DtPoint){ zero, dt_rect_bottom (track) },
+                       (DtPen){ canvas->theme->muted, 1 });
+
+  style.align = DT_ALIGN_RIGHT;
+  if (isnan (value))
+    dt_canvas_draw_text_in (canvas, _ ("not allowed"), words, style);
+  else
+    dt_canvas_draw_text_in (
+        canvas,
+        dt_label (action == values->best ? _ ("best: %s") : "%s", dt_format_gain (value, 2).text)
+            .text,
+        words, style);
+}
+
+static void
+draw_actions (const DtPanel *panel)
+{
+  const DtDecision *decision = dt_figure_get_decision (panel->figure);
+  DtRect line = { panel->area.x, dt_rect_bottom (get_row (panel, DT_N_ACTIONS - 1)) + 4,
+                  panel->area.width, NOTE_HEIGHT };
+  DtLabel notes[3];
+  int n_notes = list_notes (decision, notes);
+  double low = -0.5;
+  double high = 0.1;
+
+  for (DtAction action = 0; action < DT_N_ACTIONS; action++)
+    {
+      low = fmin (low, decision->values.values[action]);
+      high = fmax (high, decision->values.values[action]);
+    }
+  for (DtAction action = 0; action < DT_N_ACTIONS; action++)
+    draw_action (panel, action, low, high);
+  for (int i = 0; i < n_notes; i++, line.y += NOTE_HEIGHT)
+    dt_canvas_draw_text_in (panel->canvas, notes[i].text, line,
+                            (DtTextStyle){ DT_TEXT_LABEL, panel->canvas->theme->text });
+}
+
+static gboolean
+pick_action (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtHandValues *values = &dt_figure_get_decision (panel->figure)->values;
+
+  for (DtAction action = 0; action < DT_N_ACTIONS; action++)
+    if (dt_rect_contains (get_row (panel, action), point) && !isnan (values->values[action]))
+      {
+        pick->text = dt_label (_ ("%s: %s of the first bet"), dt_action_get_title (action),
+                               dt_format_gain (values->values[action], 4).text);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static DtLabel
+name_hand (const DtDecision *decision)
+{
+  DtHand hand = dt_card_list_get_hand (&decision->cards);
+
+  return dt_label (dt_hand_is_soft (&hand) ? _ ("%s (soft %d) against %s")
+                                           : _ ("%s (hard %d) against %s"),
+                   dt_card_list_get_text (&decision->cards).text, dt_hand_get_total (&hand),
+                   dt_rank_symbol (decision->up));
+}
+
+static DtLabel
+get_actions_heading (const DtPanel *panel)
+{
+  if (panel->is_alone)
+    return dt_label (_ ("%s: average gain, as a share of the bet"),
+                     name_hand (dt_figure_get_decision (panel->figure)).text);
+  return dt_label ("%s", _ ("Average gain, as a share of the bet"));
+}
+
+const DtPanelKind dt_actions_panel = {
+  .name = "actions",
+  .title = N_ ("The value of each action"),
+  .get_heading = get_actions_heading,
+  .draw_still = draw_actions,
+  .pick = pick_action,
+};
+
+static DtCaption
+get_caption (const DtFigure *figure, double time)
+{
+  const DtDecision *decision = dt_figure_get_decision (figure);
+  gboolean has_peeked =
+      decision->setup.rules.peeks && (decision->up == DT_VALUE_ACE || decision->up == DT_VALUE_TEN);
+
+  return (DtCaption){
+    .title = g_strdup_printf (_ ("%s: %s"), name_hand (decision).text,
+                              dt_action_get_title (decision->values.best)),
+    .subtitle = g_strdup (
+        has_peeked ? _ (
+            "Exact values for these very cards, once the dealer has peeked and found no natural.")
+                   : _ ("Exact values for these very cards, with the best play after each hit.")),
+    .footer = dt_setup_dup_title (&decision->setup),
+    .hint = _ ("Click cards to change the hand"),
+  };
+}
+
+static void
+arrange (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  areas[0] = dt_rect_take_top (&body, CLAMP (body.height * 0.3, 136, 200));
+  dt_rect_take_top (&body, DT_PANEL_GAP);
+  areas[2] = dt_rect_take_right (&body, body.width * DT_DEALER_SHARE);
+  dt_rect_take_right (&body, DT_COLUMN_GAP);
+  areas[1] = body;
+}
+
+static DtTable *
+tabulate (const DtFigure *figure, double time)
+{
+  return dt_decision_tabulate (dt_figure_get_decision (figure));
+}
+
+const DtFigureKind dt_hand_figure = {
+  .settings = (const DtSetting *const[]){ NULL },
+  .panels = { &dt_cards_panel, &dt_actions_panel, &dt_dealer_panel },
+  .get_caption = get_caption,
+  .arrange = arrange,
+  .tabulate = tabulate,
+};

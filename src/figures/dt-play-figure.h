@@ -1,0 +1,24 @@
+/* The figure of a DtPlay. */
+
+#pragma once
+
+#include "dt-figure.h"
+#include "dt-play.h"
+
+extern const DtFigureKind dt_play_figure;
+
+/* For its panels. */
+
+extern const DtPanelKind dt_bankroll_panel;
+extern const DtPanelKind dt_outcomes_panel;
+extern const DtPanelKind dt_count_edge_panel;
+extern const DtPanelKind dt_count_frequency_panel;
+
+static inline const DtPlay *
+dt_figure_get_play (const DtFigure *self)
+{
+  return (const DtPlay *) self->result;
+}
+
+/* "+0.41% ± 0.07%" */
+DtLabel dt_format_gain_estimate (DtEstimate gain);

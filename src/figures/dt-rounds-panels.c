@@ -1,0 +1,214 @@
+/* The rounds played, sorted by how they ended and by the true count before them. */
+
+#include "dt-chance.h"
+#include "dt-play-figure.h"
+#include "dt-plot.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Outcomes rarer than this would be invisible, so they do not stretch the axis. */
+#define VISIBLE_SHARE 0.001
+
+/* A count with fewer rounds has so wide an interval that it would flatten the others. */
+#define FEWEST_ROUNDS 30
+#define RAREST_COUNT 0.003
+
+static DtColor
+color_of_gain (const DtTheme *theme, double gain)
+{
+  return gain > 0 ? theme->accent : gain < 0 ? theme->highlight : theme->muted;
+}
+
+static DtPlot
+lay_out_outcomes (const DtPanel *panel)
+{
+  DtAxis x = { DT_AXIS_WHOLE, -1.5, 1.5, _ ("Bets won") };
+  DtAxis y = { DT_AXIS_PERCENT };
+
+  for (int tenths = -DT_MOST_TENTHS; tenths <= DT_MOST_TENTHS; tenths++)
+    {
+      double share = dt_play_get_outcome_share (dt_figure_get_play (panel->figure), tenths);
+
+      dt_axis_include (&y, share);
+      if (share >= VISIBLE_SHARE)
+        dt_axis_include (&x, tenths / 10.0 + (tenths < 0 ? -0.5 : 0.5));
+    }
+  return dt_plot_new (panel->canvas, panel->area, x, y);
+}
+
+/* Bars are narrow enough for a natural's to stand beside an ordinary win's. */
+static DtRect
+get_outcome_bar (const DtPanel *panel, const DtPlot *plot, int tenths, double share)
+{
+  double reach =
+      dt_figure_get_play (panel->figure)->plan->setup.rules.payout == DT_PAYS_6_TO_5 ? 0.09 : 0.21;
+
+  return dt_plot_map_box (plot, tenths / 10.0 - reach, tenths / 10.0 + reach, 0, share);
+}
+
+static void
+draw_outcomes (const DtPanel *panel)
+{
+  DtPlot plot = lay_out_outcomes (panel);
+
+  dt_plot_draw_axes (&plot);
+  for (int tenths = -DT_MOST_TENTHS; tenths <= DT_MOST_TENTHS; tenths++)
+    {
+      double share = dt_play_get_outcome_share (dt_figure_get_play (panel->figure), tenths);
+
+      if (share >= VISIBLE_SHARE)
+        dt_canvas_fill_box (panel->canvas, get_outcome_bar (panel, &plot, tenths, share), 1.5,
+                            color_of_gain (panel->canvas->theme, tenths));
+    }
+}
+
+static gboolean
+pick_outcome (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtPlay *play = dt_figure_get_play (panel->figure);
+  DtPlot plot = lay_out_outcomes (panel);
+
+  for (int tenths = -DT_MOST_TENTHS; tenths <= DT_MOST_TENTHS; tenths++)
+    {
+      gint64 n_rounds =
+          llround (dt_play_get_outcome_share (play, tenths) * (double) play->result.n_done);
+
+      if (n_rounds > 0
+          && dt_rect_contains (get_outcome_bar (panel, &plot, tenths, plot.y.high), point))
+        {
+          pick->text = dt_label (_ ("Bets won: %s\n%s of rounds"),
+                                 dt_format_signed (tenths, dt_format_short (tenths / 10.0, 1)).text,
+                                 dt_format_share (n_rounds, play->result.n_done).text);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static DtLabel
+get_outcomes_heading (const DtPanel *panel)
+{
+  return dt_label ("%s", _ ("How rounds end"));
+}
+
+static DtTable *
+tabulate_outcomes (const DtPanel *panel)
+{
+  return dt_play_tabulate_outcomes (dt_figure_get_play (panel->figure));
+}
+
+const DtPanelKind dt_outcomes_panel = {
+  .name = "outcomes",
+  .title = N_ ("The outcomes"),
+  .get_heading = get_outcomes_heading,
+  .draw_still = draw_outcomes,
+  .pick = pick_outcome,
+  .tabulate = tabulate_outcomes,
+};
+
+/* The two panels by count differ in this, which is their variant. */
+enum
+{
+  SHOWS_EDGE,
+  SHOWS_FREQUENCY,
+};
+
+static gboolean
+is_common (DtCountRecord record)
+{
+  return record.n_rounds >= FEWEST_ROUNDS && record.share >= RAREST_COUNT;
+}
+
+static DtPlot
+lay_out_counts (const DtPanel *panel)
+{
+  DtAxis x = { DT_AXIS_WHOLE, -1.6, 1.6, _ ("True count") };
+  DtAxis y = { DT_AXIS_PERCENT };
+
+  for (int count = -DT_MOST_TRUE_COUNT; count <= DT_MOST_TRUE_COUNT; count++)
+    {
+      DtCountRecord record = dt_play_get_count_record (dt_figure_get_play (panel->figure), count);
+
+      if (panel->variant == SHOWS_FREQUENCY)
+        dt_axis_include (&y, record.share);
+      if (!is_common (record))
+        continue;
+      dt_axis_include (&x, count + (count < 0 ? -0.6 : 0.6));
+      for (int side = -1; side <= 1 && panel->variant == SHOWS_EDGE; side += 2)
+        dt_axis_include (&y, record.gain.mean + side * dt_estimate_get_margin (record.gain));
+    }
+  return dt_plot_new (panel->canvas, panel->area, x, y);
+}
+
+static void
+draw_counts (const DtPanel *panel)
+{
+  const DtCanvas *canvas = panel->canvas;
+  DtPlot plot = lay_out_counts (panel);
+
+  dt_plot_draw_axes (&plot);
+  dt_canvas_draw_line (canvas, dt_plot_map (&plot, plot.x.low, 0),
+                       dt_plot_map (&plot, plot.x.high, 0), (DtPen){ canvas->theme->muted, 1 });
+  for (int count = (int) ceil (plot.x.low); count < plot.x.high; count++)
+    {
+      DtCountRecord record = dt_play_get_count_record (dt_figure_get_play (panel->figure), count);
+      double margin = dt_estimate_get_margin (record.gain);
+      DtColor color =
+          color_of_gain (canvas->theme, fabs (record.gain.mean) > margin ? record.gain.mean : 0);
+
+      if (panel->variant == SHOWS_FREQUENCY)
+        dt_canvas_fill_box (
+            canvas, dt_plot_map_box (&plot, count - 0.4, count + 0.4, 0, record.share), 1.5, color);
+      else if (is_common (record))
+        {
+          dt_canvas_draw_line (canvas, dt_plot_map (&plot, count, record.gain.mean - margin),
+                               dt_plot_map (&plot, count, record.gain.mean + margin),
+                               (DtPen){ color, 1.5 });
+          dt_canvas_draw_marker (canvas, dt_plot_map (&plot, count, record.gain.mean), 3.2, 0,
+                                 color);
+        }
+    }
+}
+
+static gboolean
+pick_count (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtPlay *play = dt_figure_get_play (panel->figure);
+  DtPlot plot = lay_out_counts (panel);
+  int count = (int) lround (
+      fmax (-DT_MOST_TRUE_COUNT, fmin (DT_MOST_TRUE_COUNT, dt_plot_unmap_x (&plot, point.x))));
+  DtCountRecord record = dt_play_get_count_record (play, count);
+
+  if (record.n_rounds == 0 || !dt_rect_contains (plot.frame, point))
+    return FALSE;
+  pick->text = dt_label (ABS (count) == DT_MOST_TRUE_COUNT
+                             ? _ ("True count %s or beyond: %s of rounds\nGain per unit bet: %s")
+                             : _ ("True count %s: %s of rounds\nGain per unit bet: %s"),
+                         dt_format_signed (count, dt_format_count (count)).text,
+                         dt_format_percent (record.share, 1).text,
+                         dt_format_gain_estimate (record.gain).text);
+  return TRUE;
+}
+
+static DtLabel
+get_counts_heading (const DtPanel *panel)
+{
+  return dt_label ("%s", panel->variant == SHOWS_EDGE ? _ ("Edge by Hi-Lo count")
+                                                      : _ ("How often each count comes"));
+}
+
+static DtTable *
+tabulate_counts (const DtPanel *panel)
+{
+  return dt_play_tabulate_counts (dt_figure_get_play (panel->figure));
+}
+
+const DtPanelKind dt_count_edge_panel = { "edge-by-count", N_ ("The edge by count"),
+                                          SHOWS_EDGE,      get_counts_heading,
+                                          draw_counts,     NULL,
+                                          pick_count,      tabulate_counts };
+const DtPanelKind dt_count_frequency_panel = { "counts",        N_ ("The frequency of counts"),
+                                               SHOWS_FREQUENCY, get_counts_heading,
+                                               draw_counts,     NULL,
+                                               pick_count,      tabulate_counts };

@@ -1,0 +1,96 @@
+#include "dt-play.h"
+#include "dt-test-asserts.h"
+#include "dt-test-experiments.h"
+
+/* One deck with the usual rules, from blackjack-game.csv. */
+#define ONE_DECK_VALUE 0.001819343061484
+
+static void
+test_closes_in_on_the_edge (void)
+{
+  g_autoptr (DtShared) shared = dt_test_run (
+      &dt_play_experiment, DT_VALUES ("decks", "1", "penetration", "0", "rounds", "2e6"));
+  const DtPlay *play = shared;
+  DtEstimate gain = dt_play_get_gain (play);
+
+  dt_assert_near (play->exact, ONE_DECK_VALUE, 1e-9);
+  dt_assert_near (gain.mean, ONE_DECK_VALUE, 4 * gain.error);
+  g_assert_cmpfloat (dt_play_get_count_record (play, 0).share, ==, 1);
+
+  /* Only a natural that the dealer does not match wins one and a half bets. */
+  dt_assert_frequency ((gint64) (2e6 * dt_play_get_outcome_share (play, 15)), 2000000,
+                       2 * 4.0 / 52 * 16 / 51 * (1 - 2 * 3.0 / 50 * 15 / 49));
+}
+
+/* The ramp changes no card, so its gain is the flat game's gains, weighted by the bets. */
+static void
+test_ramp (void)
+{
+  g_autoptr (DtShared) flat = dt_test_run (&dt_play_experiment, DT_VALUES ("decks", "1"));
+  g_autoptr (DtShared) ramped =
+      dt_test_run (&dt_play_experiment, DT_VALUES ("decks", "1", "ramp", "-10=0,2=5"));
+  DtEstimate gain = dt_play_get_gain (ramped);
+  double expected = 0;
+  double share = 0;
+
+  for (int count = 2; count <= DT_MOST_TRUE_COUNT; count++)
+    {
+      DtCountRecord record = dt_play_get_count_record (flat, count);
+
+      expected += record.n_rounds > 0 ? 5 * record.share * record.gain.mean : 0;
+      share += record.share;
+    }
+  dt_assert_near (gain.mean, expected, 1e-12);
+  dt_assert_near (dt_play_get_gain_per_bet (ramped).mean, expected / (5 * share), 1e-12);
+  g_assert_cmpfloat (gain.mean, >, 4 * gain.error);
+}
+
+static void
+test_evenings_are_the_first_rounds (void)
+{
+  g_autoptr (DtShared) shared = dt_test_run (
+      &dt_play_experiment, DT_VALUES ("decks", "1", "rounds", "900", "evening", "300"));
+  const DtPlay *play = shared;
+  double bankroll[DT_LONGEST_EVENING + 1];
+  double total = 0;
+
+  g_assert_cmpint (play->n_evenings, ==, 3);
+  for (int evening = 0; evening < 3; evening++)
+    {
+      dt_play_get_bankroll (play, evening, bankroll);
+      total += bankroll[300];
+    }
+  dt_assert_near (total, 900 * dt_play_get_gain (play).mean, 1e-9);
+}
+
+static char *
+dup_path (const char *shuffle, int n_threads)
+{
+  g_autoptr (DtShared) play = dt_test_run_on_threads (
+      &dt_play_experiment, DT_VALUES ("decks", "1", "rounds", "2e5", "shuffle", shuffle),
+      n_threads);
+
+  return dt_test_table_to_csv (dt_play_tabulate_path (play));
+}
+
+static void
+test_threads_and_shuffles (void)
+{
+  g_autofree char *one = dup_path ("gsr", 1);
+  g_autofree char *seven = dup_path ("gsr", 7);
+  g_autofree char *perfect = dup_path ("uniform", 2);
+
+  g_assert_cmpstr (one, ==, seven);
+  g_assert_cmpstr (one, !=, perfect);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/play/closes-in-on-the-edge", test_closes_in_on_the_edge);
+  g_test_add_func ("/play/ramp", test_ramp);
+  g_test_add_func ("/play/evenings-are-the-first-rounds", test_evenings_are_the_first_rounds);
+  g_test_add_func ("/play/threads-and-shuffles", test_threads_and_shuffles);
+  return g_test_run ();
+}
