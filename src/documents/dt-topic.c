@@ -143,6 +143,7 @@ dt_view_declare_settings (const DtView *self, DtSettings *settings)
   if (self->detail != NULL)
     dt_settings_declare (settings, self->detail->settings);
   dt_settings_declare (settings, self->figure->settings);
+  dt_settings_declare (settings, (const DtSetting *[]){ &dt_setting_hide_answer, NULL });
 }
 
 static DtResult *

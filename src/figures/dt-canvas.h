@@ -21,8 +21,9 @@ typedef struct
   double height;
 } DtRect;
 
-/* Told of each text drawn, with the box around its ink and whether it had to be cut short. */
-typedef void DtTextWatcher (const char *text, DtRect box, gboolean is_cut, gpointer data);
+/* Told of each text drawn: the box around its ink, its size, and whether it had to be cut short. */
+typedef void DtTextWatcher (const char *text, DtRect box, double size, gboolean is_cut,
+                            gpointer data);
 
 typedef struct
 {
@@ -30,7 +31,15 @@ typedef struct
   const DtTheme *theme;
   DtTextWatcher *watch_text; /* or NULL */
   gpointer watch_data;
+  double least_text; /* no text is drawn smaller; 0 for no such promise */
 } DtCanvas;
+
+/* For playing cards, whose faces may rightly cover each other or be cut off. */
+static inline DtCanvas
+dt_canvas_get_unwatched (const DtCanvas *self)
+{
+  return (DtCanvas){ self->cr, self->theme, .least_text = self->least_text };
+}
 
 static inline double
 dt_rect_right (DtRect self)

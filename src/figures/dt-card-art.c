@@ -87,7 +87,7 @@ dt_canvas_draw_face (const DtCanvas *self, DtRect box, int face, DtColor ink)
   double size = face_size (box);
   DtPoint anchor = { dt_rect_center (box).x, box.y + size * 0.85 };
 
-  if (size < SMALLEST_FACE)
+  if (size < fmax (SMALLEST_FACE, self->least_text))
     return;
   dt_canvas_draw_text (self, dt_rank_symbol (face % DT_N_RANKS), anchor,
                        (DtTextStyle){ size, ink, DT_ALIGN_CENTER, TRUE });
@@ -163,7 +163,7 @@ dt_canvas_draw_card (const DtCanvas *self, DtRect box, const DtDeck *deck, DtCar
                      DtColor color)
 {
   dt_canvas_draw_blank_card (self, box, color);
-  if (face_size (box) < SMALLEST_FACE)
+  if (face_size (box) < fmax (SMALLEST_FACE, self->least_text))
     return;
   if (deck->has_suits)
     dt_canvas_draw_face (self, box, deck->faces[card], dt_color_get_ink (color));

@@ -121,7 +121,7 @@ draw_choices (const DtPanel *panel, const Places *places, Row row)
 static void
 draw_card (const DtCanvas *canvas, DtRect box, int value, int turn)
 {
-  DtCanvas unwatched = { canvas->cr, canvas->theme }; /* cards may cover each other */
+  DtCanvas unwatched = dt_canvas_get_unwatched (canvas);
   DtSuit suit = turn % DT_N_SUITS;
   DtColor ink = dt_theme_get_suit_color (canvas->theme, suit);
 

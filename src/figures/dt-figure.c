@@ -14,6 +14,29 @@
 #define SUBTITLE_HEIGHT 22
 #define HEADING_HEIGHT 24
 #define FOOTER_HEIGHT 26
+#define SECOND_LINE_HEIGHT 14
+#define CRAMPED_WIDTH 760
+#define CRAMPED_HEIGHT 424
+
+const DtSetting dt_setting_hide_answer = {
+  .name = "hide-answer",
+  .type = DT_SETTING_FLAG,
+  .usual = "no",
+  .title = N_ ("Hide the answer"),
+  .description = N_ ("Whether a picture covers exact values and verdicts"),
+};
+
+gboolean
+dt_figure_hides_answer (const DtFigure *self)
+{
+  return dt_settings_get_choice (self->settings, dt_setting_hide_answer.name);
+}
+
+gboolean
+dt_body_is_cramped (DtRect body)
+{
+  return body.width < CRAMPED_WIDTH || body.height < CRAMPED_HEIGHT;
+}
 
 void
 dt_pick_add_change (DtPick *self, const char *setting, const char *value)
@@ -97,6 +120,7 @@ clear_caption (DtCaption *caption)
   g_free (caption->subtitle);
   g_free (caption->footer);
   g_free (caption->findings);
+  g_free (caption->question);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DtCaption, clear_caption)
@@ -142,6 +166,49 @@ dt_figure_get_scene (const DtFigure *self, double time)
              : 0;
 }
 
+static DtCaption
+get_caption (const DtFigure *self, double time)
+{
+  DtCaption caption = self->kind->get_caption (self, clamp_time (self, time));
+
+  if (caption.question == NULL || !dt_figure_hides_answer (self))
+    return caption;
+  g_free (caption.title);
+  g_free (caption.subtitle);
+  g_clear_pointer (&caption.findings, g_free);
+  caption.title = g_steal_pointer (&caption.question);
+  caption.subtitle = g_strdup (_ ("The answer is hidden. What do you predict?"));
+  caption.hint = _ ("Click to reveal the answer");
+  return caption;
+}
+
+static gboolean
+is_covered (const DtFigure *self, const DtPanelKind *panel)
+{
+  return panel->is_answer && dt_figure_hides_answer (self);
+}
+
+static DtLabel
+get_heading (const DtPanelKind *kind, const DtPanel *panel)
+{
+  return is_covered (panel->figure, kind) ? dt_label ("%s", _ (kind->title))
+                                          : kind->get_heading (panel);
+}
+
+static double
+get_least_text (const DtShot *shot)
+{
+  return fmin (shot->least_text,
+               fmin (shot->width / DT_LEAST_WIDTH_IN_TEXT, shot->height / DT_LEAST_HEIGHT_IN_TEXT));
+}
+
+static DtCanvas
+get_canvas (const DtShot *shot, cairo_t *cr)
+{
+  return (DtCanvas){ cr, shot->theme, shot->watch_text, shot->watch_data,
+                     get_least_text (shot) / dt_shot_get_zoom (shot) };
+}
+
 double
 dt_shot_get_zoom (const DtShot *self)
 {
@@ -149,7 +216,8 @@ dt_shot_get_zoom (const DtShot *self)
   double largest = fmin (self->width / LEAST_WIDTH, self->height / LEAST_HEIGHT);
 
   /* Text in a small window shrinks less than the window, for as long as the layout allows. */
-  return fmax (proportional, fmin (SMALL_WINDOW_ZOOM, largest));
+  return fmax (fmax (proportional, fmin (SMALL_WINDOW_ZOOM, largest)),
+               get_least_text (self) / DT_TEXT_SMALL);
 }
 
 typedef struct
@@ -170,7 +238,8 @@ lay_out (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas, Layou
 
   *layout = (Layout){ .title = dt_rect_take_top (&body, TITLE_HEIGHT) };
   if (shot->panel == NULL || shot->panel->get_heading == NULL)
-    layout->subtitle = dt_rect_take_top (&body, SUBTITLE_HEIGHT);
+    layout->subtitle = dt_rect_take_top (
+        &body, SUBTITLE_HEIGHT + (body.width < CRAMPED_WIDTH) * SECOND_LINE_HEIGHT);
   layout->footer = dt_rect_take_bottom (&body, FOOTER_HEIGHT);
   dt_rect_take_top (&body, 10);
   dt_rect_take_bottom (&body, 4);
@@ -199,30 +268,38 @@ static void
 draw_caption (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas,
               const Layout *layout)
 {
-  g_auto (DtCaption) caption = self->kind->get_caption (self, clamp_time (self, shot->time));
-  DtTextStyle title = { DT_TEXT_TITLE, shot->theme->text, .is_bold = TRUE };
+  g_auto (DtCaption) caption = get_caption (self, shot->time);
+  DtLabel heading = shot->title;
+  DtTextStyle title = { layout->title.width < CRAMPED_WIDTH ? DT_TEXT_TITLE - 3 : DT_TEXT_TITLE,
+                        shot->theme->text, .is_bold = TRUE };
   DtTextStyle small = { DT_TEXT_SMALL, shot->theme->muted, .max_lines = 2 };
   double footer_width = dt_canvas_draw_text_in (canvas, caption.footer, layout->footer, small);
 
   if (layout->subtitle.width > 0)
-    {
-      dt_canvas_draw_text_in (canvas, caption.title, layout->title, title);
-      dt_canvas_draw_text_in (canvas, caption.subtitle, layout->subtitle,
-                              (DtTextStyle){ DT_TEXT_BODY, shot->theme->muted });
-    }
-  else
-    {
-      DtPanel panel = { self, canvas, .time = clamp_time (self, shot->time),
-                        .variant = shot->panel->variant, .is_alone = TRUE };
-
-      dt_canvas_draw_text_in (canvas, shot->panel->get_heading (&panel).text, layout->title, title);
-    }
+    dt_canvas_draw_text_in (
+        canvas, caption.subtitle, layout->subtitle,
+        (DtTextStyle){ DT_TEXT_BODY, shot->theme->muted,
+                       .max_lines = layout->subtitle.height > SUBTITLE_HEIGHT ? 2 : 1 });
+  else if (heading.text[0] == '\0')
+    heading =
+        get_heading (shot->panel, &(DtPanel){ self, canvas, .time = clamp_time (self, shot->time),
+                                              .variant = shot->panel->variant, .is_alone = TRUE });
+  dt_canvas_draw_text_in (canvas, heading.text[0] != '\0' ? heading.text : caption.title,
+                          layout->title, title);
 
   small.align = DT_ALIGN_RIGHT;
   if (shot->is_interactive && caption.hint != NULL
       && footer_width + DT_COLUMN_GAP + dt_text_get_width (caption.hint, small)
              < layout->footer.width)
     dt_canvas_draw_text_in (canvas, caption.hint, layout->footer, small);
+}
+
+static void
+draw_cover (const DtPanel *panel)
+{
+  dt_panel_draw_waiting (panel);
+  dt_canvas_draw_text (panel->canvas, "?", dt_rect_center (panel->area),
+                       (DtTextStyle){ 48, panel->canvas->theme->muted, DT_ALIGN_CENTER, TRUE });
 }
 
 static void
@@ -239,8 +316,10 @@ draw_panels (const DtFigure *self, const Layout *layout, DtLayers layer)
         continue;
       if (layer == DT_LAYER_STILL && layout->headings[i].width > 0)
         dt_canvas_draw_text_in (
-            panel->canvas, kind->get_heading (panel).text, layout->headings[i],
+            panel->canvas, get_heading (kind, panel).text, layout->headings[i],
             (DtTextStyle){ DT_TEXT_HEADING, panel->canvas->theme->text, .is_bold = TRUE });
+      if (is_covered (self, kind))
+        draw = layer == DT_LAYER_STILL ? draw_cover : NULL;
       if (draw != NULL)
         draw (panel);
     }
@@ -249,7 +328,7 @@ draw_panels (const DtFigure *self, const Layout *layout, DtLayers layer)
 void
 dt_figure_draw (const DtFigure *self, cairo_t *cr, const DtShot *shot, DtLayers layers)
 {
-  DtCanvas canvas = { cr, shot->theme, shot->watch_text, shot->watch_data };
+  DtCanvas canvas = get_canvas (shot, cr);
   double zoom = dt_shot_get_zoom (shot);
   Layout layout;
 
@@ -269,10 +348,25 @@ dt_figure_draw (const DtFigure *self, cairo_t *cr, const DtShot *shot, DtLayers 
   cairo_restore (cr);
 }
 
+/* Nothing is read out, since that could give the answer away. */
+static gboolean
+pick_hidden (const DtPanelKind *kind, const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  if (kind->is_answer || kind->pick == NULL || !kind->pick (panel, point, pick)
+      || (pick->n_changes == 0 && !pick->seeks))
+    {
+      *pick = (DtPick){ dt_label ("%s", _ ("Reveal the answer")) };
+      dt_pick_add_change (pick, dt_setting_hide_answer.name, "no");
+    }
+  else
+    pick->text = (DtLabel){ "" };
+  return TRUE;
+}
+
 gboolean
 dt_figure_pick (const DtFigure *self, const DtShot *shot, DtPoint point, DtPick *pick)
 {
-  DtCanvas canvas = { .theme = shot->theme };
+  DtCanvas canvas = get_canvas (shot, NULL);
   double zoom = dt_shot_get_zoom (shot);
   DtPoint place = { point.x / zoom, point.y / zoom };
   Layout layout;
@@ -280,15 +374,22 @@ dt_figure_pick (const DtFigure *self, const DtShot *shot, DtPoint point, DtPick 
   *pick = (DtPick){ 0 };
   lay_out (self, shot, &canvas, &layout);
   for (int i = 0; self->kind->panels[i] != NULL; i++)
-    if (self->kind->panels[i]->pick != NULL && dt_rect_contains (layout.panels[i].area, place))
-      return self->kind->panels[i]->pick (&layout.panels[i], place, pick);
+    {
+      const DtPanelKind *kind = self->kind->panels[i];
+
+      if (!dt_rect_contains (layout.panels[i].area, place))
+        continue;
+      if (dt_figure_hides_answer (self))
+        return pick_hidden (kind, &layout.panels[i], place, pick);
+      return kind->pick != NULL && kind->pick (&layout.panels[i], place, pick);
+    }
   return FALSE;
 }
 
 char *
 dt_figure_dup_description (const DtFigure *self, double time)
 {
-  g_auto (DtCaption) caption = self->kind->get_caption (self, clamp_time (self, time));
+  g_auto (DtCaption) caption = get_caption (self, time);
 
   return g_strjoin ("\n", caption.title, caption.subtitle, caption.footer, caption.findings, NULL);
 }

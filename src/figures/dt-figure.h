@@ -31,6 +31,8 @@ typedef struct
   double time;               /* from 0 to dt_figure_get_length() */
   const DtPanelKind *panel;  /* to show that one alone; or NULL */
   gboolean is_interactive;   /* adds hints about clicking */
+  double least_text;         /* panels are dropped, if need be, to keep all text this tall; or 0 */
+  DtLabel title;             /* in place of the figure's own, unless empty */
   DtTextWatcher *watch_text; /* or NULL; its boxes are in figure units */
   gpointer watch_data;
 } DtShot;
@@ -82,8 +84,18 @@ int dt_figure_get_length (const DtFigure *self);
 /* The still layer is the same at all times with the same scene. */
 int dt_figure_get_scene (const DtFigure *self, double time);
 
-/* Pixels to a figure unit. Every figure has at least 820 by 540 units to work with. */
+/* A view setting of every figure: it covers exact values and verdicts. */
+extern const DtSetting dt_setting_hide_answer;
+
+gboolean dt_figure_hides_answer (const DtFigure *self);
+
+/* Pixels to a figure unit. A figure has at least 820 by 540 units to work with, unless its text
+ * must be large. */
 double dt_shot_get_zoom (const DtShot *self);
+
+/* A shot keeps its least text only if it is this many times as wide and as tall as that text. */
+#define DT_LEAST_WIDTH_IN_TEXT 53.0
+#define DT_LEAST_HEIGHT_IN_TEXT 35.0
 
 /* The rest is for writing figures. */
 
@@ -109,6 +121,7 @@ struct _DtPanelKind
   void (*draw_moving) (const DtPanel *panel);
   gboolean (*pick) (const DtPanel *panel, DtPoint point, DtPick *pick);
   DtTable *(*tabulate) (const DtPanel *panel); /* NULL for the figure's own table */
+  gboolean is_answer;                          /* it is covered while the answer is hidden */
 };
 
 /* The texts are owned, except for the hint. */
@@ -118,6 +131,7 @@ typedef struct
   char *subtitle;
   char *footer;   /* all that it takes to repeat the experiment */
   char *findings; /* what the panels show, for those who cannot see them; or NULL */
+  char *question; /* the title while the answer is hidden; NULL if the caption gives nothing away */
   const char *hint;
 } DtCaption;
 
@@ -163,6 +177,9 @@ DtLabel dt_describe_rounds_of (const char *method, int n_rounds);
 
 /* For footers: that equal faces count as distinct cards. NULL if all faces differ anyway. */
 const char *dt_describe_distinctness (const DtDeck *deck);
+
+/* Whether large text has left so little room that a figure should show fewer panels. */
+gboolean dt_body_is_cramped (DtRect body);
 
 /* An arrangement for a figure of one panel. */
 void dt_figure_arrange_single (const DtFigure *figure, DtRect body, DtRect *areas);

@@ -81,7 +81,7 @@ static void
 draw_latest_cards (const DtPanel *panel, const Chart *chart)
 {
   const DtDrawView *view = &chart->view;
-  DtCanvas canvas = { panel->canvas->cr, panel->canvas->theme }; /* cards are cut at the edges */
+  DtCanvas canvas = dt_canvas_get_unwatched (panel->canvas);
   int n_slots = (int) (chart->cards.width / CARD_PITCH);
   double arriving =
       view->n_drawn < view->drawn->n_draws ? fmax (0, (panel->time - view->n_drawn - 0.5) * 2) : 0;

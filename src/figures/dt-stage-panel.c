@@ -109,7 +109,7 @@ draw_cards (const DtPanel *panel)
   const DtDeck *deck = dt_figure_get_shuffling (panel->figure)->plan->deck;
   Stage stage = lay_out_stage (panel);
   int followed = dt_shuffle_figure_get_followed (panel->figure);
-  DtCanvas cards = { panel->canvas->cr, panel->canvas->theme }; /* cards may cover each other */
+  DtCanvas cards = dt_canvas_get_unwatched (panel->canvas);
   DtColor colors[DT_MAX_CARDS];
   DtPose poses[DT_MAX_CARDS];
   DtPhase phase = get_poses (panel, poses);

@@ -65,10 +65,11 @@ set_font (PangoLayout *layout, double size, gboolean is_bold)
 }
 
 static PangoLayout *
-new_layout (PangoContext *context, const char *text, DtTextStyle style)
+new_layout (PangoContext *context, const char *text, DtTextStyle style, double least)
 {
   PangoLayout *layout = pango_layout_new (context);
 
+  style.size = MAX (style.size, least);
   set_font (layout, style.size, style.is_bold);
   pango_layout_set_text (layout, text, -1);
   if (style.max_width <= 0)
@@ -82,25 +83,25 @@ new_layout (PangoContext *context, const char *text, DtTextStyle style)
     pango_layout_set_alignment (layout, style.align == DT_ALIGN_RIGHT ? PANGO_ALIGN_RIGHT
                                                                       : PANGO_ALIGN_CENTER);
   for (int step = 1; step <= MOST_SHRINK_STEPS && pango_layout_is_ellipsized (layout); step++)
-    set_font (layout, style.size * (1 - step * SHRINK_STEP), style.is_bold);
+    set_font (layout, MAX (least, style.size * (1 - step * SHRINK_STEP)), style.is_bold);
   return layout;
 }
 
 /* The layout is borrowed until the next call. */
 static PangoLayout *
-get_layout (const char *text, DtTextStyle style)
+get_layout (const char *text, DtTextStyle style, double least)
 {
   Typesetter *typesetter = get_typesetter ();
-  g_autofree char *key = g_strdup_printf ("%d %d %d %d %d %s", (int) (style.size * 16),
-                                          style.is_bold, (int) (style.max_width * 16),
-                                          style.max_lines, (int) (style.align * 2), text);
+  g_autofree char *key = g_strdup_printf (
+      "%d %d %d %d %d %d %s", (int) (style.size * 16), (int) (least * 16), style.is_bold,
+      (int) (style.max_width * 16), style.max_lines, (int) (style.align * 2), text);
   PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
 
   if (layout != NULL)
     return layout;
   if (g_hash_table_size (typesetter->layouts) >= MOST_CACHED_LAYOUTS)
     g_hash_table_remove_all (typesetter->layouts);
-  layout = new_layout (typesetter->context, text, style);
+  layout = new_layout (typesetter->context, text, style, least);
   g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
   return layout;
 }
@@ -117,7 +118,7 @@ dt_text_get_width (const char *text, DtTextStyle style)
 {
   PangoRectangle logical;
 
-  pango_layout_get_extents (get_layout (text, style), NULL, &logical);
+  pango_layout_get_extents (get_layout (text, style, 0), NULL, &logical);
   return pango_units_to_double (logical.width);
 }
 
@@ -136,14 +137,16 @@ report_text (const DtCanvas *self, PangoLayout *layout, DtPoint anchor, DtPoint 
     ink = (DtRect){ ink.y, -dt_rect_right (ink), ink.height, ink.width };
   ink.x += anchor.x;
   ink.y += anchor.y;
-  self->watch_text (pango_layout_get_text (layout), ink, pango_layout_is_ellipsized (layout),
-                    self->watch_data);
+  self->watch_text (pango_layout_get_text (layout), ink,
+                    pango_units_to_double (pango_font_description_get_size (
+                        pango_layout_get_font_description (layout))),
+                    pango_layout_is_ellipsized (layout), self->watch_data);
 }
 
 double
 dt_canvas_draw_text (const DtCanvas *self, const char *text, DtPoint anchor, DtTextStyle style)
 {
-  PangoLayout *layout = get_layout (text, style);
+  PangoLayout *layout = get_layout (text, style, self->least_text);
   PangoRectangle extents;
   DtRect box;
   DtPoint offset;

@@ -15,7 +15,7 @@ typedef struct
 } Text;
 
 static void
-collect_text (const char *text, DtRect box, gboolean is_cut, gpointer texts)
+collect_text (const char *text, DtRect box, double size, gboolean is_cut, gpointer texts)
 {
   g_array_append_vals (texts, &(Text){ dt_label ("%s", text), box, is_cut }, 1);
 }
