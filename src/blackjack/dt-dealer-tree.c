@@ -13,6 +13,7 @@ typedef struct
   guint8 value;   /* of the added card */
   guint8 n_alike; /* earlier cards of that value */
   guint8 outcome;
+  guint8 has_children;
   int n_orders; /* 0 if the dealer never ends with these cards */
 } Node;
 
@@ -66,19 +67,19 @@ dt_dealer_tree_new (const DtRules *rules, int up)
 {
   const DtListedHand *hands = dt_hand_list_get ();
   g_autofree int *n_orders = count_final_orders (rules, up);
-  gboolean is_needed[DT_N_LISTED_HANDS] = { FALSE };
+  gboolean has_children[DT_N_LISTED_HANDS] = { FALSE };
   DtDealerTree *self = g_new0 (DtDealerTree, 1);
 
   for (int drawn = DT_N_LISTED_HANDS - 1; drawn > DT_EMPTY_HAND; drawn--)
-    if (is_needed[drawn] || n_orders[drawn] > 0)
-      is_needed[drawn] = is_needed[hands[drawn].parent] = TRUE;
+    if (has_children[drawn] || n_orders[drawn] > 0)
+      has_children[hands[drawn].parent] = TRUE;
 
   self->up = up;
   for (int drawn = DT_EMPTY_HAND + 1; drawn < DT_N_LISTED_HANDS; drawn++)
     {
       const DtListedHand *hand = &hands[drawn];
 
-      if (!is_needed[drawn])
+      if (!has_children[drawn] && n_orders[drawn] == 0)
         continue;
       self->most_cards = MAX (self->most_cards, hand->size);
       self->nodes[self->n_nodes++] = (Node){
@@ -86,6 +87,7 @@ dt_dealer_tree_new (const DtRules *rules, int up)
         .value = hand->lowest,
         .n_alike = hand->cards.counts[hand->lowest] - 1,
         .outcome = n_orders[drawn] > 0 ? hands[hand->next[up]].total - DT_LEAST_DEALER_TOTAL : 0,
+        .has_children = has_children[drawn],
         .n_orders = n_orders[drawn],
       };
     }
@@ -110,18 +112,23 @@ count_ways (const DtDealerTree *self, const Batch *restrict counts, int depletio
     products[0].of[i] = 1;
   for (const Node *node = self->nodes; node < self->nodes + self->n_nodes; node++)
     {
-      Batch *product = &products[node->n_cards];
-      const Batch *parent = product - 1;
-      const Batch *count = &counts[node->value];
-      Batch *sum = &ways[node->n_cards][node->outcome];
+      Pair *product = products[node->n_cards].pairs;
+      const Pair *parent = products[node->n_cards - 1].pairs;
+      const Pair *count = counts[node->value].pairs;
+      Pair *sum = ways[node->n_cards][node->outcome].pairs;
       double n_gone = node->n_alike * depletion;
-      double n_orders = node->n_orders;
+      int n_orders = node->n_orders;
+      gboolean has_children = node->has_children;
 
       for (int i = 0; i < N_PAIRS; i++)
-        product->pairs[i] = parent->pairs[i] * (count->pairs[i] - n_gone);
-      if (node->n_orders > 0)
-        for (int i = 0; i < N_PAIRS; i++)
-          sum->pairs[i] += n_orders * product->pairs[i];
+        {
+          Pair ways_in_one_order = parent[i] * (count[i] - n_gone);
+
+          if (has_children)
+            product[i] = ways_in_one_order;
+          if (n_orders > 0)
+            sum[i] += (double) n_orders * ways_in_one_order;
+        }
     }
 }
 
