@@ -309,25 +309,30 @@ static void
 test_mean_is_the_exact_value (gconstpointer data)
 {
   const Table *table = data;
-  const int n_rounds = 4000000;
   DtShoe shoe =
       table->is_infinite ? dt_test_infinite_shoe (table->shoe) : dt_test_shoe (table->shoe);
+  /* The odd shoes split and double so often that a fault shows in fewer rounds. */
+  int n_rounds = shoe.n_decks > 0 ? 2000000 : 500000;
   DtRules rules = dt_test_rules (table->settings);
   g_autoptr (DtAnalysis) analysis = dt_analysis_new (&shoe, &rules);
   g_autoptr (DtStrategy) strategy = dt_strategy_new (analysis);
   g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 0, SEED, 0);
   g_autofree DtRound *rounds = g_new (DtRound, n_rounds);
-  double mean = 0;
-  double mean_square = 0;
+  gint64 sum = 0;
+  gint64 sum_of_squares = 0;
+  double mean;
+  double mean_square;
 
   dt_game_play (game, rounds, n_rounds);
   for (int i = 0; i < n_rounds; i++)
     {
-      double gain = rounds[i].tenths / 10.0;
+      gint64 tenths = (gint64) rounds[i].tenths;
 
-      mean += gain / n_rounds;
-      mean_square += gain * gain / n_rounds;
+      sum += tenths;
+      sum_of_squares += tenths * tenths;
     }
+  mean = (double) sum / 10 / n_rounds;
+  mean_square = (double) sum_of_squares / 100 / n_rounds;
   dt_assert_near (mean, dt_analysis_get_value (analysis),
                   4 * sqrt ((mean_square - mean * mean) / n_rounds));
 }

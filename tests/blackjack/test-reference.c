@@ -18,12 +18,14 @@ static double largest_error;
 static const DtAnalysis *
 get_analysis (const char *shoe_text, const char *settings)
 {
-  DtLabel key = dt_label ("%s %s", shoe_text, settings);
+  DtRules rules = dt_test_rules (settings);
+  DtLabel key = dt_label ("%s %d %d %d %d %d %d %d %d", shoe_text, rules.hits_soft_17,
+                          rules.doubling, rules.doubles_after_split, rules.max_hands,
+                          rules.resplits_aces, rules.has_surrender, rules.payout, rules.peeks);
 
   if (!g_hash_table_contains (analyses, key.text))
     {
       DtShoe shoe = dt_test_shoe (shoe_text);
-      DtRules rules = dt_test_rules (settings);
 
       g_assert_true (dt_rules_check_shoe (&rules, &shoe, NULL));
       g_hash_table_insert (analyses, g_strdup (key.text), dt_analysis_new (&shoe, &rules));
@@ -126,7 +128,7 @@ static void
 test_removal (void)
 {
   g_autoptr (GPtrArray) rows = dt_test_read_reference ("blackjack-removal.csv", 2);
-  const DtAnalysis *full = get_analysis ("1", "soft17=stand max-hands=4");
+  const DtAnalysis *full = get_analysis ("1", "");
 
   g_assert_cmpuint (rows->len, ==, DT_N_VALUES);
   for (guint i = 0; i < rows->len; i++)
