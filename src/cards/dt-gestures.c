@@ -153,7 +153,8 @@ dt_gesture_push_together (DtTrace *trace, const DtCard *before, const DtCard *af
 void
 dt_gesture_swap (DtTrace *trace, const DtCard *after, int one, int other)
 {
-  dt_trace_begin_phase (trace, _ ("two cards trade places"));
+  dt_trace_begin_phase (trace, one != other ? _ ("two cards trade places")
+                                            : _ ("a card draws its own place, and stays"));
   dt_trace_move (trace, after[other], (DtPlace){ other, DT_LANE_TABLE }, 0, SWAP_SECONDS, -1);
   if (one != other)
     dt_trace_move (trace, after[one], (DtPlace){ one, DT_LANE_TABLE }, 0, SWAP_SECONDS, 1);
