@@ -10,6 +10,7 @@
 /* A log axis ends here, and so does a curve that falls further. */
 #define SMALLEST 1e-15
 #define MOST_MARKED_ROUNDS 40
+#define CUTOFF 0.5
 
 typedef enum
 {
@@ -95,12 +96,45 @@ draw_curve (const DtPanel *panel, const DtPlot *plot, Curve curve)
     dt_canvas_draw_marker (panel->canvas, points[i], 3.6, curve, color);
 }
 
+/* The first round with a distance under the cutoff; -1 if the rounds end too soon. */
+static int
+find_cutoff (const DtTheory *theory, Curve curve)
+{
+  for (int round = 0; round <= theory->n_rounds; round++)
+    if (get_value (theory, curve, round) < CUTOFF)
+      return round;
+  return -1;
+}
+
+/* Rings the point that the subtitle names. */
+static void
+mark_cutoff (const DtPanel *panel, const DtPlot *plot, Curve curve)
+{
+  const DtTheory *theory = get_theory (panel->figure);
+  int round = find_cutoff (theory, curve);
+  DtPoint point;
+
+  if (round < 0 || get_value (theory, curve, round) < plot->y.low)
+    return;
+  point = dt_plot_map (plot, round, get_value (theory, curve, round));
+  dt_canvas_draw_line (
+      panel->canvas, point, dt_plot_map (plot, round, plot->y.low),
+      (DtPen){ dt_theme_get_series (panel->canvas->theme, curve), 1.4, .dash = 2 });
+  dt_canvas_draw_ring (panel->canvas, point, 7);
+}
+
 static void
 draw_chart (const DtPanel *panel)
 {
   DtPlot plot = lay_out_plot (panel);
 
   dt_plot_draw_axes (&plot);
+  if (panel->variant != INFORMATION)
+    {
+      dt_plot_draw_reference (&plot, CUTOFF);
+      mark_cutoff (panel, &plot, VARIATION);
+      mark_cutoff (panel, &plot, SEPARATION);
+    }
   for (int curve = first_curve (panel); curve <= panel->variant; curve++)
     draw_curve (panel, &plot, curve);
 }
@@ -134,15 +168,24 @@ static const DtPanelKind panels[] = {
 static char *
 dup_subtitle (const DtTheory *theory)
 {
-  for (int round = 0; round <= theory->n_rounds; round++)
-    if (theory->distances[round].variation < 0.5)
-      return g_strdup_printf (
-          ngettext ("The variation distance first falls under one half after %d riffle, to %s.",
-                    "The variation distance first falls under one half after %d riffles, to %s.",
-                    round),
-          round, dt_format_fixed (theory->distances[round].variation, 3).text);
-  return g_strdup (
-      _ ("The variation distance is not yet under one half. More rounds will show the cutoff."));
+  int round = find_cutoff (theory, VARIATION);
+  int stricter = find_cutoff (theory, SEPARATION);
+  DtLabel variation;
+
+  if (round < 0)
+    return g_strdup (
+        _ ("The variation distance is not yet under one half. More rounds will show the cutoff."));
+  variation = dt_label (
+      ngettext ("The variation distance first falls under one half after %d riffle, to %s.",
+                "The variation distance first falls under one half after %d riffles, to %s.",
+                round),
+      round, dt_format_fixed (get_value (theory, VARIATION, round), 3).text);
+  if (stricter <= round)
+    return g_strdup (variation.text);
+
+  /* Translators: the sentence on the variation distance, then a number of riffles. */
+  return g_strdup_printf (_ ("%s Separation, a stricter test, takes %d."), variation.text,
+                          stricter);
 }
 
 static DtCaption
@@ -154,8 +197,9 @@ get_caption (const DtFigure *figure, double time)
     .title = g_strdup_printf (_ ("How close to random do riffles bring %s cards?"),
                               dt_format_count (theory->deck->n_cards).text),
     .subtitle = dup_subtitle (theory),
-    .footer = g_strjoin (" · ", _ ("exact, by the formula of Bayer and Diaconis"),
-                         theory->deck->title, dt_describe_distinctness (theory->deck), NULL),
+    .footer =
+        g_strjoin (" · ", _ ("exact for Gilbert–Shannon–Reeds riffles (Bayer and Diaconis, 1992)"),
+                   theory->deck->title, dt_describe_distinctness (theory->deck), NULL),
   };
 }
 
