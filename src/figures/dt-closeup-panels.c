@@ -110,6 +110,7 @@ draw_map (const DtPanel *panel)
   DtRect map = get_map_box (panel);
   DtTextStyle style = { DT_TEXT_SMALL, canvas->theme->muted, DT_ALIGN_CENTER,
                         .max_width = map.width + AXIS_WIDTH };
+  gboolean is_blank = TRUE;
   double side = 0;
 
   if (closeup == NULL)
@@ -125,12 +126,17 @@ draw_map (const DtPanel *panel)
         DtLanding landing = dt_closeup_get_landing (closeup, row, column);
         double level = fmax (-1, fmin (1, log2 (landing.share / landing.fair) / FULL_DOUBLINGS));
 
+        is_blank &= landing.certainty <= 0;
         if (landing.certainty > 0)
           dt_canvas_fill_tile (
               canvas, (DtRect){ map.x + column * side, map.y + row * side, side, side },
               color_of_level (canvas->theme, level * fmin (1, 2 * landing.certainty)));
       }
   dt_canvas_outline_box (canvas, map, 0, (DtPen){ canvas->theme->band, 1 });
+  if (is_blank)
+    dt_canvas_draw_text_in (
+        canvas, _ ("No bias stands out from the noise"), dt_rect_inset (map, 6, 0),
+        (DtTextStyle){ DT_TEXT_SMALL, canvas->theme->muted, DT_ALIGN_CENTER, .max_lines = 3 });
 
   dt_canvas_draw_text (
       canvas, _ ("Final position →"),

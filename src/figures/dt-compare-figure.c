@@ -50,6 +50,17 @@ dt_compare_figure_get_margin (const DtFigure *figure)
   return widest;
 }
 
+static char *
+dup_subtitle (const DtMeasure *measure)
+{
+  if (measure->count == NULL)
+    return g_strdup (_ (
+        "Distance from random, by the best of eight tests. It is a lower bound, so lower may not be better."));
+
+  /* Translators: the name of a measure, then its explanation. */
+  return g_strdup_printf (_ ("%s, on average. %s."), _ (measure->title), _ (measure->description));
+}
+
 static DtCaption
 get_caption (const DtFigure *figure, double time)
 {
@@ -60,10 +71,7 @@ get_caption (const DtFigure *figure, double time)
 
   return (DtCaption){
     .title = g_strdup (_ ("How fast does each method mix the deck?")),
-    /* Translators: the name of a measure, then its explanation. */
-    .subtitle =
-        g_strdup_printf (plan->measure->count != NULL ? _ ("%s, on average. %s.") : "%s. %s.",
-                         _ (plan->measure->title), _ (plan->measure->description)),
+    .subtitle = dup_subtitle (plan->measure),
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
                          dt_describe_trials (figure->result).text, plan->deck->title,
                          margin > 0 ? intervals.text : NULL, NULL),

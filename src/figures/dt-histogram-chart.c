@@ -19,6 +19,18 @@ typedef struct
   int last;
 } Chart;
 
+static gboolean
+is_game (const DtHistogram *histogram)
+{
+  return histogram->measure->count == dt_play_solitaire;
+}
+
+static const char *
+name_outcome (int bin)
+{
+  return bin > 0 ? _ ("Won") : _ ("Lost");
+}
+
 static Chart
 lay_out_chart (const DtPanel *panel, const DtHistogram *histogram)
 {
@@ -39,6 +51,8 @@ lay_out_chart (const DtPanel *panel, const DtHistogram *histogram)
           chart.last = bin;
         }
     }
+  if (is_game (histogram))
+    x = (DtAxis){ DT_AXIS_CUSTOM, .title = _ ("Games of solitaire") };
   x.low = dt_histogram_get_value (histogram, chart.first - 0.7);
   x.high = dt_histogram_get_value (histogram, chart.last + 0.7);
   chart.keys = dt_rect_take_top (&area, DT_KEY_HEIGHT);
@@ -72,6 +86,8 @@ dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtC
   trials = dt_describe_trials (&(DtResult){ histogram->n_trials, histogram->n_trials });
   dt_keys_draw (canvas, chart.keys, keys, histogram->has_exact ? 3 : 2);
   dt_plot_draw_axes (&chart.plot);
+  for (int bin = chart.first; bin <= chart.last && is_game (histogram); bin++)
+    dt_plot_draw_x_label (&chart.plot, bin, name_outcome (bin), FALSE);
 
   for (int bin = chart.first; bin <= chart.last; bin++)
     {
