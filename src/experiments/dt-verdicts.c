@@ -16,8 +16,8 @@ static const DtSetting most_rounds_setting = {
   .type = DT_SETTING_COUNT,
   .usual = "1000",
   .group = N_ ("Experiment"),
-  .title = N_ ("Give up after"),
-  .description = N_ ("The most rounds that the search will try"),
+  .title = N_ ("Most rounds"),
+  .description = N_ ("The search gives up on a method that needs more than these"),
   .minimum = 1,
   .maximum = DT_MAX_ROUNDS,
 };
@@ -323,8 +323,13 @@ fill_verdict_row (const DtTable *table, int index, DtRow *row)
                      verdict->is_exact ? _ ("exactly") : _ ("at least"));
   dt_row_add_count (row, verdict->rounds);
   dt_row_add_count (row, (gint64) verdict->rounds * dt_recipe_get_n_steps (method->recipe));
-  dt_row_add_name (row, dt_evidence_get_name (&verdict->against),
-                   dt_evidence_get_reason (&verdict->against));
+
+  /* Where only the unshuffled deck fails, the exact evidence says nothing about the method. */
+  if (!verdict->is_exact && verdict->against.basis == DT_BASIS_EXACT)
+    dt_row_add_name (row, "none", _ ("none"));
+  else
+    dt_row_add_name (row, dt_evidence_get_name (&verdict->against),
+                     dt_evidence_get_reason (&verdict->against));
   dt_row_add_count (row, verdict->n_trials);
 }
 

@@ -3,20 +3,37 @@
 
 #include "dt-verdict-figure.h"
 
+#include "dt-chance.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define HEADING_HEIGHT 22
 #define TALLEST_ROW 64.0
-#define ARROW_ROOM 26
+#define ARROW_ROOM 30
+#define LEAST_NOTCH_SPACING 7
+
+/* Sentences give way before the longest bar gets less than this share of the width. */
+#define LEAST_BAR_SHARE 0.16
+
+static const DtRecipe *
+get_recipe (const DtVerdicts *verdicts, int method)
+{
+  return dt_methods_get (verdicts->plan->methods, method)->recipe;
+}
+
+static gint64
+count_shuffles (const DtVerdicts *verdicts, int method)
+{
+  return (gint64) verdicts->verdicts[method].rounds
+         * dt_recipe_get_n_steps (get_recipe (verdicts, method));
+}
 
 DtLabel
 dt_verdicts_describe_rounds (const DtVerdicts *verdicts, int method)
 {
   const DtVerdict *verdict = &verdicts->verdicts[method];
-  gint64 n_shuffles =
-      (gint64) verdict->rounds
-      * dt_recipe_get_n_steps (dt_methods_get (verdicts->plan->methods, method)->recipe);
+  gint64 n_shuffles = count_shuffles (verdicts, method);
   DtLabel rounds = dt_label (ngettext ("%s round", "%s rounds", verdict->rounds),
                              dt_format_count (verdict->rounds).text);
 
@@ -29,17 +46,45 @@ dt_verdicts_describe_rounds (const DtVerdicts *verdicts, int method)
   return dt_label (verdict->is_exact ? _ ("%s (exact)") : _ ("at least %s"), rounds.text);
 }
 
-/* NULL where the rounds say it all. */
-static const char *
-get_reason (const DtVerdicts *verdicts, int method)
+static double
+get_margin (const DtEvidence *evidence)
+{
+  return DT_Z95 * evidence->error;
+}
+
+/* A method can pass at once and still be biased, as the naive swap is. */
+static DtLabel
+explain_first_round (const DtVerdict *verdict)
+{
+  const DtEvidence *first = &g_array_index (verdict->curve, DtEvidence, 1);
+
+  if (first->distance <= 2 * get_margin (first) || first->distance < 0.01)
+    return dt_label ("%s", _ ("these tests cannot tell it from random"));
+  return dt_label (_ ("it passes, yet is at least %s from random"),
+                   dt_evidence_round (first, 2).text);
+}
+
+/* Empty where the rounds say it all. */
+static DtLabel
+explain (const DtVerdicts *verdicts, int method)
 {
   const DtVerdict *verdict = &verdicts->verdicts[method];
-  const DtRecipe *recipe = dt_methods_get (verdicts->plan->methods, method)->recipe;
+  const DtEvidence *against = &verdict->against;
+  gboolean is_found = verdict->state == DT_VERDICT_FOUND;
 
-  if (dt_history_of_pass (recipe, verdicts->plan->deck->n_cards).reach_bits == 0)
-    return _ ("it leaves nothing to chance");
-  return verdict->against.basis != DT_BASIS_EXACT ? dt_evidence_get_reason (&verdict->against)
-                                                  : NULL;
+  if (dt_history_of_pass (get_recipe (verdicts, method), verdicts->plan->deck->n_cards).reach_bits
+      == 0)
+    return dt_label ("%s", _ ("it leaves nothing to chance"));
+  if (against->basis == DT_BASIS_EXACT)
+    return is_found && !verdict->is_exact && verdict->rounds == 1 ? explain_first_round (verdict)
+                                                                  : (DtLabel){ "" };
+  if (is_found && against->basis == DT_BASIS_COUNTING)
+    return dt_label ("%s", _ ("fewer rounds reach too few orders"));
+
+  /* Another seed might let the last failing round pass. */
+  if (is_found && against->distance - get_margin (against) < verdicts->plan->threshold)
+    return dt_label (_ ("%s, narrowly"), dt_evidence_get_reason (against));
+  return dt_label ("%s", dt_evidence_get_reason (against));
 }
 
 static int
@@ -68,22 +113,61 @@ typedef struct
   DtRect rows[DT_MAX_METHODS];
   double text_size;
   double names_width;
-  double words_width;
-  double longest; /* the rounds of a full bar */
+  double longest;    /* the shuffles of a bar with no end */
+  double full_width; /* of such a bar */
 } Bars;
 
 static DtLabel
 get_tail (const DtVerdicts *verdicts, int method)
 {
-  return get_reason (verdicts, method) != NULL ? dt_label ("; %s", get_reason (verdicts, method))
-                                               : (DtLabel){ "" };
+  DtLabel reason = explain (verdicts, method);
+
+  return reason.text[0] != '\0' ? dt_label ("; %s", reason.text) : reason;
+}
+
+/* Bars share a scale of shuffles, or a long routine would look quicker than a single riffle. */
+static double
+get_bar_share (const DtVerdicts *verdicts, const Bars *bars, int method)
+{
+  return verdicts->verdicts[method].state == DT_VERDICT_NOT_WITHIN
+             ? 1
+             : (double) count_shuffles (verdicts, method) / bars->longest;
+}
+
+/* Makes the bars as long as the sentences after them allow. */
+static void
+fit_bars (const DtPanel *panel, Bars *bars)
+{
+  const DtVerdicts *verdicts = dt_figure_get_verdicts (panel->figure);
+  double room = panel->area.width - bars->names_width - ARROW_ROOM - 8;
+
+  bars->longest = 1;
+  for (int method = 0; method < bars->n_methods; method++)
+    if (verdicts->verdicts[method].state != DT_VERDICT_NOT_WITHIN)
+      bars->longest = fmax (bars->longest, (double) count_shuffles (verdicts, method));
+
+  /* A bar with no end must outrun the others. */
+  bars->longest *= 1.25;
+  bars->full_width = room;
+  for (int method = 0; method < bars->n_methods; method++)
+    {
+      double share = get_bar_share (verdicts, bars, method);
+      double words =
+          dt_text_get_width (dt_verdicts_describe_rounds (verdicts, method).text,
+                             (DtTextStyle){ bars->text_size, .is_bold = TRUE })
+          + dt_text_get_width (get_tail (verdicts, method).text, (DtTextStyle){ bars->text_size });
+
+      if (share > 0)
+        bars->full_width = fmin (bars->full_width, (room - words) / share);
+    }
+  bars->full_width = fmax (bars->full_width, panel->area.width * LEAST_BAR_SHARE);
 }
 
 static Bars
 lay_out_bars (const DtPanel *panel)
 {
   const DtVerdicts *verdicts = dt_figure_get_verdicts (panel->figure);
-  Bars bars = { (int) verdicts->plan->methods->len, .longest = 1 };
+  Bars bars = { (int) verdicts->plan->methods->len };
   double row_height =
       fmin ((panel->area.height - dt_verdict_bars_get_height (verdicts, 0)) / bars.n_methods,
             TALLEST_ROW);
@@ -101,30 +185,13 @@ lay_out_bars (const DtPanel *panel)
         }
 
   for (int method = 0; method < bars.n_methods; method++)
-    {
-      DtTextStyle bold = { bars.text_size, .is_bold = TRUE };
-
-      bars.names_width = fmax (
-          bars.names_width,
-          dt_text_get_width (dt_methods_get (verdicts->plan->methods, method)->title, bold) + 22);
-      bars.words_width =
-          fmax (bars.words_width,
-                dt_text_get_width (dt_verdicts_describe_rounds (verdicts, method).text, bold)
-                    + dt_text_get_width (get_tail (verdicts, method).text,
-                                         (DtTextStyle){ bars.text_size })
-                    + 8);
-      if (verdicts->verdicts[method].state != DT_VERDICT_NOT_WITHIN)
-        bars.longest = fmax (bars.longest, verdicts->verdicts[method].rounds);
-    }
+    bars.names_width =
+        fmax (bars.names_width,
+              dt_text_get_width (dt_methods_get (verdicts->plan->methods, method)->title,
+                                 (DtTextStyle){ bars.text_size, .is_bold = TRUE })
+                  + 22);
   bars.names_width = fmin (bars.names_width, panel->area.width * 0.26);
-  bars.words_width = fmin (bars.words_width, panel->area.width * 0.82 - bars.names_width);
-  for (int method = 0; method < bars.n_methods; method++)
-    if (verdicts->verdicts[method].state == DT_VERDICT_NOT_WITHIN)
-      {
-        /* A bar with no end must outrun the others. */
-        bars.longest *= 1.25;
-        break;
-      }
+  fit_bars (panel, &bars);
   return bars;
 }
 
@@ -151,6 +218,18 @@ draw_open_end (const DtCanvas *canvas, DtRect bar, DtColor color)
     }
 }
 
+/* Notches part a bar into its rounds. */
+static void
+draw_notches (const DtCanvas *canvas, DtRect bar, int n_rounds, DtColor color)
+{
+  double spacing = bar.width / MAX (n_rounds, 1);
+
+  for (int round = 1; round < n_rounds; round++)
+    dt_canvas_draw_line (canvas, (DtPoint){ bar.x + round * spacing, bar.y },
+                         (DtPoint){ bar.x + round * spacing, dt_rect_bottom (bar) },
+                         (DtPen){ color, 1, .transparency = 0.35 });
+}
+
 static void
 draw_row (const DtPanel *panel, const Bars *bars, int method)
 {
@@ -159,10 +238,11 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
   const DtCanvas *canvas = panel->canvas;
   gboolean is_selected = method == dt_verdict_figure_get_selected (panel->figure);
   DtColor color = dt_theme_get_series (canvas->theme, method);
-  DtRect bar = bars->rows[method];
-  DtRect name = dt_rect_inset (dt_rect_take_left (&bar, bars->names_width), 8, 0);
-  DtRect words = dt_rect_take_right (&bar, bars->words_width);
-  double full_width = bar.width - ARROW_ROOM - 8;
+  gboolean is_open = !verdict->is_exact || verdict->state != DT_VERDICT_FOUND;
+  DtRect words = bars->rows[method];
+  DtRect name = dt_rect_inset (dt_rect_take_left (&words, bars->names_width), 8, 0);
+  DtRect bar = dt_rect_take_left (
+      &words, fmax (3, bars->full_width * get_bar_share (verdicts, bars, method)));
 
   if (is_selected && bars->n_methods > 1)
     dt_canvas_fill_box (canvas, dt_rect_inset (bars->rows[method], 0, 0.5), 5, canvas->theme->tray);
@@ -172,13 +252,14 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
                                          .max_lines = name.height > 38 ? 2 : 1 });
 
   bar = dt_rect_inset (bar, 0, (bar.height - fmin (bar.height * 0.64, 26)) / 2);
-  bar.width = fmax (
-      3,
-      full_width * (verdict->state == DT_VERDICT_NOT_WITHIN ? 1 : verdict->rounds / bars->longest));
   dt_canvas_fill_box (canvas, bar, 2, color);
-  if (!verdict->is_exact || verdict->state != DT_VERDICT_FOUND)
+  if (verdict->state != DT_VERDICT_NOT_WITHIN
+      && bars->full_width / bars->longest >= LEAST_NOTCH_SPACING)
+    draw_notches (canvas, bar, verdict->rounds, canvas->theme->background);
+  if (is_open)
     draw_open_end (canvas, bar, color);
 
+  dt_rect_take_left (&words, is_open ? ARROW_ROOM : 10);
   dt_rect_take_left (&words,
                      dt_canvas_draw_text_in (
                          canvas, dt_verdicts_describe_rounds (verdicts, method).text, words,
@@ -191,7 +272,7 @@ static void
 draw_bars (const DtPanel *panel)
 {
   static const char *const headings[] = {
-    N_ ("Lower bounds: fewer rounds fail these tests, which cannot tell whether more are needed"),
+    N_ ("Lower bounds: these tests cannot tell whether more are needed, so a shorter bar may not be a better shuffle"),
     N_ ("Exact answers")
   };
   Bars bars = lay_out_bars (panel);

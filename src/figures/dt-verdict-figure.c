@@ -3,6 +3,7 @@
 #include "dt-closeup.h"
 #include "dt-distance-chart.h"
 #include "dt-histogram-chart.h"
+#include "dt-labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -31,12 +32,29 @@ get_selected_verdict (const DtFigure *figure)
   return &dt_figure_get_verdicts (figure)->verdicts[dt_verdict_figure_get_selected (figure)];
 }
 
-/* The axis shows the rounds that the selected verdict rests on. */
+/* The axis shows the rounds that the selected verdict rests on. A curve that never leaves the top
+ * has nothing to show, so then the axis suits the verdicts that were found. */
+static int
+find_last_round (const DtFigure *figure)
+{
+  const DtVerdicts *verdicts = dt_figure_get_verdicts (figure);
+  const DtVerdict *selected = get_selected_verdict (figure);
+  int rounds = selected->rounds;
+
+  if (selected->state == DT_VERDICT_NOT_WITHIN && selected->against.distance > 0.99)
+    {
+      rounds = 4;
+      for (guint method = 0; method < verdicts->plan->methods->len; method++)
+        if (verdicts->verdicts[method].state == DT_VERDICT_FOUND)
+          rounds = MAX (rounds, verdicts->verdicts[method].rounds);
+    }
+  return MIN ((int) selected->curve->len - 1, rounds * 3 / 2 + 4);
+}
+
 static DtPlot
 lay_out_curves (const DtPanel *panel)
 {
-  const DtVerdict *verdict = get_selected_verdict (panel->figure);
-  int last = MIN ((int) verdict->curve->len - 1, verdict->rounds * 3 / 2 + 4);
+  int last = find_last_round (panel->figure);
 
   return dt_distance_chart_new (panel->canvas, panel->area,
                                 (DtAxis){ DT_AXIS_WHOLE, 0, last, _ ("Rounds") });
@@ -119,28 +137,86 @@ get_histogram (const DtPanel *panel)
              : NULL;
 }
 
+/* A rare event must not read as impossible, nor a common one as certain. */
+static DtLabel
+format_chance (double chance)
+{
+  return dt_format_percent (chance, fmin (chance, 1 - chance) < 0.01 ? 2 : 0);
+}
+
+/* The longest streak that most random decks reach, or a pair if they reach none. */
+static DtLabel
+describe_usual_streak (const DtHistogram *histogram)
+{
+  int length = 2;
+  double chance = 1 - histogram->random[0] - histogram->random[1];
+
+  while (chance - histogram->random[length] >= 0.5)
+    chance -= histogram->random[length++];
+  return dt_label (_ ("%s of random decks have %d or more in a row"), format_chance (chance).text,
+                   length);
+}
+
+/* The poorest hands, up to about a quarter of them all. */
+static DtLabel
+describe_poor_hands (const DtHistogram *histogram)
+{
+  int most = 0;
+  double chance = histogram->random[0];
+
+  while (chance + histogram->random[most + 1] <= 0.25)
+    chance += histogram->random[++most];
+  if (most == 0)
+    return dt_label (_ ("%s of random hands hold none"), format_chance (chance).text);
+  return dt_label (_ ("%s of random hands hold %d or fewer"), format_chance (chance).text, most);
+}
+
+/* The part of a panel below its sentence. */
+static DtPanel
+get_chart_part (const DtPanel *panel)
+{
+  DtPanel part = *panel;
+
+  dt_rect_take_top (&part.area, DT_KEY_HEIGHT);
+  return part;
+}
+
 static void
 draw_clumps (const DtPanel *panel)
 {
+  const DtHistogram *histogram = get_histogram (panel);
+  const DtTheme *theme = panel->canvas->theme;
+  DtPanel chart = get_chart_part (panel);
+
+  if (histogram != NULL)
+    dt_canvas_draw_text_in (
+        panel->canvas,
+        (panel->variant == DT_CLUMPS_STREAK ? describe_usual_streak (histogram)
+                                            : describe_poor_hands (histogram))
+            .text,
+        (DtRect){ panel->area.x, panel->area.y, panel->area.width, DT_KEY_HEIGHT },
+        (DtTextStyle){ DT_TEXT_SMALL, theme->text });
   dt_histogram_chart_draw (
-      panel, get_histogram (panel),
-      dt_theme_get_series (panel->canvas->theme, dt_verdict_figure_get_selected (panel->figure)));
+      &chart, histogram,
+      dt_theme_get_series (theme, dt_verdict_figure_get_selected (panel->figure)));
 }
 
 static gboolean
 pick_clumps (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
-  return dt_histogram_chart_pick (panel, get_histogram (panel), point, pick);
+  DtPanel chart = get_chart_part (panel);
+
+  return dt_histogram_chart_pick (&chart, get_histogram (panel), point, pick);
 }
 
 static DtLabel
 get_clumps_heading (const DtPanel *panel)
 {
   const char *face = dt_deck_get_card_name (dt_figure_get_verdicts (panel->figure)->plan->deck, 0);
-  int rounds = get_selected_verdict (panel->figure)->rounds;
-  DtLabel heading = dt_label (panel->variant == DT_CLUMPS_STREAK ? _ ("“%s” clumps, round %d")
-                                                                 : _ ("“%s” in hand, round %d"),
-                              face, rounds);
+  DtLabel heading =
+      dt_label (panel->variant == DT_CLUMPS_STREAK ? _ ("“%s” clumps, round %s")
+                                                   : _ ("“%s” in hand, round %s"),
+                face, dt_format_count (get_selected_verdict (panel->figure)->rounds).text);
 
   return panel->is_alone ? dt_label ("%s: %s", get_selected_title (panel->figure), heading.text)
                          : heading;
@@ -158,6 +234,21 @@ static const DtPanelKind clumps_panels[] = {
   { "opening", N_ ("The opening hand"), DT_CLUMPS_OPENING, get_clumps_heading, draw_clumps, NULL,
     pick_clumps, tabulate_clumps },
 };
+
+/* A verdict is only as good as its model, and this one rests on no measurement. NULL if none. */
+static const char *
+describe_assumption (const DtVerdictsPlan *plan)
+{
+  for (int method = 0; method < (int) plan->methods->len; method++)
+    {
+      const DtRecipe *recipe = dt_methods_get (plan->methods, method)->recipe;
+
+      for (int step = 0; step < dt_recipe_get_n_steps (recipe); step++)
+        if (dt_recipe_get_step (recipe, step)->shuffle->model == dt_model_mash)
+          return _ ("the mash’s clumping of 0.3 is an assumption");
+    }
+  return NULL;
+}
 
 static DtCaption
 get_caption (const DtFigure *figure, double time)
@@ -180,7 +271,8 @@ get_caption (const DtFigure *figure, double time)
                 "Rounds until the distance from a perfectly random deck falls under %s and stays there."),
         dt_format_short (plan->threshold, 4).text),
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
-                         dt_describe_trials (figure->result).text, plan->deck->title, NULL),
+                         dt_describe_trials (figure->result).text, plan->deck->title,
+                         describe_assumption (plan), NULL),
     .findings = g_strdup (details->str),
     .hint = _ ("Click a method to see the evidence"),
   };
@@ -202,7 +294,7 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
   dt_rect_take_top (&body, DT_PANEL_GAP);
   if (dt_describe_distinctness (verdicts->plan->deck) != NULL)
     {
-      double width = body.width * 0.29;
+      double width = body.width * 0.31;
 
       for (int panel = 3; panel >= 2; panel--)
         {
