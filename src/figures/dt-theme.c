@@ -43,6 +43,43 @@ const DtTheme dt_theme_dark = {
             0xf0f921 },
 };
 
+const DtTheme dt_theme_light_contrast = {
+  .background = 0xffffff,
+  .text = 0x000000,
+  .muted = 0x2e2d35,
+  .grid = 0xb9b8c0,
+  .tray = 0xebeaef,
+  .band = 0xcbcad3,
+  .card = 0xf6f5f9,
+  .red_suit = 0xa0101b,
+  .accent = 0x005a9e,
+  .highlight = 0xb84a00,
+  .excess = 0x963c00,
+  .deficit = 0x3f1a6e,
+  .series = { 0x005a9e, 0xb84a00, 0x008566, 0xb05a8c, 0xb88400, 0x3a94d6, 0x000000, 0x5c4410 },
+  .ramp = { 0x0d0887, 0x4c02a1, 0x7e03a8, 0xaa2395, 0xcc4778, 0xe66c5c, 0xf89540, 0xfdc527,
+            0xf0e921 },
+};
+
+const DtTheme dt_theme_dark_contrast = {
+  .is_dark = TRUE,
+  .background = 0x000000,
+  .text = 0xffffff,
+  .muted = 0xdddce3,
+  .grid = 0x55545c,
+  .tray = 0x1f1e23,
+  .band = 0x4b4a54,
+  .card = 0x2b2a30,
+  .red_suit = 0xffa69e,
+  .accent = 0x4aa8f0,
+  .highlight = 0xff9238,
+  .excess = 0xffb054,
+  .deficit = 0xb9a0ff,
+  .series = { 0x4aa8f0, 0xff8a30, 0x2fd6a6, 0xe89ac6, 0xfff04d, 0xb0e0ff, 0xffffff, 0xb99a5c },
+  .ramp = { 0x5548e0, 0x7a34d8, 0x9e27c4, 0xbd37a4, 0xd85582, 0xec755f, 0xf89a40, 0xfdc827,
+            0xf0f921 },
+};
+
 const DtTheme dt_theme_gray = {
   .background = 0xffffff,
   .text = 0x000000,

@@ -32,7 +32,11 @@ typedef struct
 
 extern const DtTheme dt_theme_light;
 extern const DtTheme dt_theme_dark;
-extern const DtTheme dt_theme_gray;
+extern const DtTheme dt_theme_gray; /* for the photocopier */
+
+/* For a desktop set to high contrast. */
+extern const DtTheme dt_theme_light_contrast;
+extern const DtTheme dt_theme_dark_contrast;
 
 /* Colors repeat after DT_N_SERIES_COLORS. */
 DtColor dt_theme_get_series (const DtTheme *self, int index);
