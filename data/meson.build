@@ -8,3 +8,8 @@ i18n.merge_file(
 )
 
 install_data(app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+
+# A bundle apart from the window's, since the documents layer reads it.
+lesson_resources = gnome.compile_resources('dt-lesson-resources', 'lessons.gresource.xml',
+  c_name: 'dt_lesson',
+)

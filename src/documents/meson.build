@@ -1,8 +1,12 @@
 documents_lib = static_library('documents',
   'dt-document.c',
   'dt-export.c',
+  'dt-lesson-reader.c',
+  'dt-lesson-writer.c',
+  'dt-lesson.c',
   'dt-safe-write.c',
   'dt-topic.c',
+  lesson_resources,
   dependencies: figures_dep,
 )
 

@@ -1,0 +1,15 @@
+/* What the reader and the writer of .dovetail files agree on. */
+
+#pragma once
+
+#include "dt-lesson.h"
+
+/* Raise it when an older release would misread a new file. */
+#define DT_LESSON_VERSION 1
+
+#define DT_LESSON_HEADER "Dovetail"
+#define DT_LESSON_STEP_FORMAT "Step %u"
+
+/* The settings of all the topic's views, at their usual values. Files build on these and not on
+ * the topic's example, which may change from one release to the next. */
+DtSettings *dt_lesson_new_usual_settings (const DtTopic *topic);

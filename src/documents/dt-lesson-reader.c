@@ -1,0 +1,389 @@
+/* People write these files by hand, so whatever is not understood is refused, never skipped. */
+
+#include "dt-lesson-private.h"
+
+#include "dt-input.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_MEGABYTES 10
+#define MOST_BYTES ((gsize) MOST_MEGABYTES * 1000 * 1000)
+#define MOST_STEPS 1000
+#define LONGEST_MESSAGE 400
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static const char *const header_keys[] = { "version", "title", NULL };
+static const char *const step_keys[] = { "page",     "view",        "chart", "time",
+                                         "question", "explanation", NULL };
+static const char *const translatable_keys[] = { "title", "question", "explanation", NULL };
+
+typedef struct
+{
+  GKeyFile *file;
+  const char *name;
+  const char *language;
+} Section;
+
+static gboolean
+blame_key (const char *key, GError **error)
+{
+  g_prefix_error (error, "%s: ", key);
+  return FALSE;
+}
+
+static void
+blame_step (guint index, GError **error)
+{
+  g_prefix_error (error, _ ("Step %u: "), index + 1);
+}
+
+static GPtrArray *
+new_name_list (const char *const *first_names)
+{
+  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (int i = 0; first_names != NULL && first_names[i] != NULL; i++)
+    g_ptr_array_add (names, (gpointer) first_names[i]);
+  return names;
+}
+
+/* NULL if the key is missing. */
+static char *
+dup_value (const Section *section, const char *key)
+{
+  char *value = g_key_file_get_string (section->file, section->name, key, NULL);
+
+  return value != NULL ? g_strstrip (value) : NULL;
+}
+
+/* NULL if the key is missing or blank. */
+static char *
+dup_translated (const Section *section, const char *key)
+{
+  g_autofree char *text =
+      g_key_file_get_locale_string (section->file, section->name, key, section->language, NULL);
+
+  return text != NULL && g_strstrip (text)[0] != '\0' ? g_steal_pointer (&text) : NULL;
+}
+
+/* GKeyFile merges sections of the same name, and lets the last of two equal keys win. */
+static gboolean
+check_spelling (const Section *section, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (section->file, section->name, NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int i = 0; keys[i] != NULL; i++)
+    {
+      g_autoptr (GError) fault = NULL;
+
+      if (!g_hash_table_add (seen, keys[i]))
+        return dt_refuse (error, _ ("“%s” is given twice, or there are two sections [%s]."),
+                          keys[i], section->name);
+      g_free (g_key_file_get_string (section->file, section->name, keys[i], &fault));
+      if (fault != NULL)
+        return dt_refuse (error, _ ("In “%s”, write a backslash as \\\\ and a line break as \\n."),
+                          keys[i]);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_keys_known (const Section *section, const char *const *known, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (section->file, section->name, NULL, NULL);
+
+  for (int i = 0; keys[i] != NULL; i++)
+    {
+      g_autofree char *stem = g_strndup (keys[i], strcspn (keys[i], "["));
+      g_autofree char *complaint = NULL;
+
+      if (g_strv_contains (known, g_strv_contains (translatable_keys, stem) ? stem : keys[i]))
+        continue;
+      complaint = g_strdup_printf (_ ("There is no key “%s” here."), keys[i]);
+      return dt_refuse_name (error, complaint, stem, known);
+    }
+  return TRUE;
+}
+
+/* Sets @index to the place of the key's value among @names; a missing key leaves it alone. */
+static gboolean
+read_choice (const Section *section, const char *key, const GPtrArray *names, int *index,
+             GError **error)
+{
+  g_autofree char *value = dup_value (section, key);
+  g_autofree char *list = NULL;
+  g_autofree char *complaint = NULL;
+
+  if (value == NULL)
+    return TRUE;
+  for (*index = 0; *index < (int) names->len; ++*index)
+    if (g_ascii_strcasecmp (value, names->pdata[*index]) == 0)
+      return TRUE;
+  list = g_strjoinv (", ", (char **) names->pdata);
+  complaint = g_strdup_printf (_ ("“%s” is not one of the choices: %s."), value, list);
+  dt_refuse_name (error, complaint, value, (const char *const *) names->pdata);
+  return blame_key (key, error);
+}
+
+static const DtTopic *
+read_topic (const Section *section, GError **error)
+{
+  g_autoptr (GPtrArray) names = new_name_list (NULL);
+  int index = -1;
+
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    g_ptr_array_add (names, (gpointer) dt_topic_at (i)->name);
+  if (!read_choice (section, "page", names, &index, error))
+    return NULL;
+  if (index >= 0)
+    return dt_topic_at (index);
+  dt_refuse (error, _ ("A line such as “%s” is missing."), "page=shuffle");
+  return NULL;
+}
+
+/* The view has no default, since a later release may open a page on another one. */
+static const DtView *
+read_view (const Section *section, const DtTopic *topic, GError **error)
+{
+  g_autoptr (GPtrArray) names = new_name_list (NULL);
+  int index = -1;
+
+  for (const DtView *view = topic->views; view->name != NULL; view++)
+    g_ptr_array_add (names, (gpointer) view->name);
+  if (!read_choice (section, "view", names, &index, error))
+    return NULL;
+  if (index >= 0)
+    return &topic->views[index];
+  dt_refuse (error, _ ("A line such as “%s” is missing."),
+             dt_label ("view=%s", topic->views[0].name).text);
+  return NULL;
+}
+
+static gboolean
+read_panel (const Section *section, DtLessonStep *step, GError **error)
+{
+  const DtPanelKind *const *panels = step->view->figure->panels;
+  g_autoptr (GPtrArray) names = new_name_list (NULL);
+  int index = -1;
+
+  for (int i = 0; panels[i] != NULL; i++)
+    g_ptr_array_add (names, (gpointer) panels[i]->name);
+  if (!read_choice (section, "chart", names, &index, error))
+    return FALSE;
+  step->panel = index >= 0 ? panels[index] : NULL;
+  return TRUE;
+}
+
+static gboolean
+read_time (const Section *section, double *time, GError **error)
+{
+  g_autofree char *value = dup_value (section, "time");
+
+  *time = -1;
+  if (value == NULL || g_ascii_strcasecmp (value, "end") == 0
+      || (dt_read_number (value, time) && isfinite (*time) && *time >= 0))
+    return TRUE;
+  dt_refuse (error, _ ("Give “end” or a number of steps or draws such as 0 or 2.5, not “%s”."),
+             value);
+  return blame_key ("time", error);
+}
+
+static gboolean
+read_settings (const Section *section, DtSettings *settings, GError **error)
+{
+  g_autoptr (GPtrArray) known = new_name_list (step_keys);
+  const DtSetting *setting = NULL;
+
+  for (int i = 0; (setting = dt_settings_get_declaration (settings, i)) != NULL; i++)
+    {
+      g_autofree char *value = dup_value (section, setting->name);
+
+      if (value != NULL && !dt_settings_set (settings, setting->name, value, error))
+        return blame_key (setting->name, error);
+      g_ptr_array_add (known, (gpointer) setting->name);
+    }
+  return check_keys_known (section, (const char *const *) known->pdata, error);
+}
+
+static gboolean
+read_step (const Section *section, DtLesson *lesson, GError **error)
+{
+  g_autoptr (DtSettings) settings = NULL;
+  g_autofree char *question = dup_translated (section, "question");
+  g_autofree char *explanation = dup_translated (section, "explanation");
+  DtLessonStep step = { .question = question, .explanation = explanation };
+
+  if (!check_spelling (section, error))
+    return FALSE;
+  step.topic = read_topic (section, error);
+  if (step.topic == NULL)
+    return FALSE;
+  step.view = read_view (section, step.topic, error);
+  if (step.view == NULL)
+    return FALSE;
+  step.settings = settings = dt_lesson_new_usual_settings (step.topic);
+  if (!read_panel (section, &step, error) || !read_time (section, &step.time, error)
+      || !read_settings (section, settings, error))
+    return FALSE;
+  dt_lesson_add_step (lesson, &step);
+  return TRUE;
+}
+
+static gboolean
+read_steps (GKeyFile *file, const char *language, DtLesson *lesson, GError **error)
+{
+  g_auto (GStrv) names = g_key_file_get_groups (file, NULL);
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      guint index = lesson->steps->len;
+      DtLabel expected = dt_label (DT_LESSON_STEP_FORMAT, index + 1);
+
+      if (g_str_equal (names[i], DT_LESSON_HEADER))
+        continue;
+      if (index == MOST_STEPS)
+        return dt_refuse (error, _ ("A lesson can have at most %s steps."),
+                          dt_format_count (MOST_STEPS).text);
+      if (g_ascii_strcasecmp (names[i], expected.text) != 0)
+        return dt_refuse (error, _ ("[%s] should be [%s]: steps are numbered in order, from 1."),
+                          names[i], expected.text);
+      if (!read_step (&(Section){ file, names[i], language }, lesson, error))
+        {
+          blame_step (index, error);
+          return FALSE;
+        }
+    }
+  return lesson->steps->len > 0
+         || dt_refuse (error, _ ("A line such as “%s” is missing."), "[Step 1]");
+}
+
+/* The version comes first: in a newer file, nothing else need make sense. */
+static gboolean
+check_header (const Section *header, GError **error)
+{
+  g_autofree char *value = dup_value (header, "version");
+  gint64 version = 0;
+
+  if (value == NULL)
+    return dt_refuse (error, _ ("A Dovetail file starts with the lines “%s” and “%s”."),
+                      "[" DT_LESSON_HEADER "]", "version=" G_STRINGIFY (DT_LESSON_VERSION));
+  if (!dt_parse_count (value, _ ("The version"), 1, G_MAXINT, &version, error))
+    return FALSE;
+  if (version > DT_LESSON_VERSION)
+    return dt_refuse (error,
+                      _ ("It needs a newer Dovetail: the file has version %d of the format, and "
+                         "this program reads up to version %d."),
+                      (int) version, DT_LESSON_VERSION);
+  if (check_spelling (header, error) && check_keys_known (header, header_keys, error))
+    return TRUE;
+  return blame_key ("[" DT_LESSON_HEADER "]", error);
+}
+
+static gboolean
+read_key_file (GKeyFile *file, GBytes *contents, GError **error)
+{
+  gsize length = 0;
+  const char *text = g_bytes_get_data (contents, &length);
+  gsize mark = strlen (BYTE_ORDER_MARK);
+  g_autoptr (GError) fault = NULL;
+
+  if (length == 0)
+    return dt_refuse (error, _ ("The file is empty."));
+  if (!g_utf8_validate_len (text, length, NULL))
+    return dt_refuse (error, _ ("It is not UTF-8 text. If it comes from a text editor, save it "
+                                "again with the encoding UTF-8."));
+  if (length < mark || memcmp (text, BYTE_ORDER_MARK, mark) != 0)
+    mark = 0;
+  return g_key_file_load_from_data (file, text + mark, length - mark, G_KEY_FILE_KEEP_TRANSLATIONS,
+                                    &fault)
+         || dt_refuse (error, _ ("It is damaged, or not a Dovetail file. %s."), fault->message);
+}
+
+/* Messages quote the file, where a line may be megabytes long. */
+static void
+shorten_message (GError **error)
+{
+  char *message = error != NULL ? (*error)->message : NULL;
+
+  if (message != NULL && g_utf8_strlen (message, -1) > LONGEST_MESSAGE)
+    {
+      *g_utf8_offset_to_pointer (message, LONGEST_MESSAGE) = '\0';
+      (*error)->message = g_strconcat (message, "…", NULL);
+      g_free (message);
+    }
+}
+
+DtLesson *
+dt_lesson_parse (GBytes *contents, const char *language, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (DtLesson) lesson = dt_lesson_new ();
+  Section header = { file, DT_LESSON_HEADER, language };
+
+  if (!read_key_file (file, contents, error) || !check_header (&header, error)
+      || !read_steps (file, language, lesson, error))
+    {
+      shorten_message (error);
+      return NULL;
+    }
+  lesson->title = dup_translated (&header, "title");
+  return g_steal_pointer (&lesson);
+}
+
+/* Counts what it reads, since a pipe or a device does not tell its size. */
+static GBytes *
+read_contents (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *buffer = g_malloc (MOST_BYTES + 1);
+  gsize length = 0;
+
+  if (stream == NULL
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, MOST_BYTES + 1, &length, NULL,
+                                   error))
+    return NULL;
+  if (length <= MOST_BYTES)
+    return g_bytes_new (buffer, length);
+  dt_refuse (error, _ ("It is larger than the limit of %d MB."), MOST_MEGABYTES);
+  return NULL;
+}
+
+static gboolean
+check_steps (const DtLesson *lesson, GError **error)
+{
+  for (guint i = 0; i < lesson->steps->len; i++)
+    if (!dt_lesson_step_check (lesson->steps->pdata[i], error))
+      {
+        blame_step (i, error);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+static DtLesson *
+load (GFile *file, gboolean checks_steps, GError **error)
+{
+  g_autoptr (GBytes) contents = read_contents (file, error);
+  g_autoptr (DtLesson) lesson = contents != NULL ? dt_lesson_parse (contents, NULL, error) : NULL;
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = g_path_get_basename (path);
+
+  if (lesson != NULL && (!checks_steps || check_steps (lesson, error)))
+    return g_steal_pointer (&lesson);
+  g_prefix_error (error, _ ("Could not open “%s”: "), name);
+  return NULL;
+}
+
+DtLesson *
+dt_lesson_load (GFile *file, GError **error)
+{
+  return load (file, TRUE, error);
+}
+
+DtLesson *
+dt_lesson_load_unchecked (GFile *file, GError **error)
+{
+  return load (file, FALSE, error);
+}

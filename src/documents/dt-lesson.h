@@ -1,0 +1,59 @@
+/* Lessons and saved experiments, and the .dovetail files that hold them: see docs/files.md.
+ *
+ * A saved experiment is a lesson of one step with no texts. */
+
+#pragma once
+
+#include "dt-topic.h"
+
+#define DT_LESSON_EXTENSION "dovetail"
+#define DT_LESSON_MIME_TYPE "application/x-dovetail"
+
+typedef struct
+{
+  const DtTopic *topic;
+  const DtView *view;       /* possibly one that only the command line has */
+  DtSettings *settings;     /* all the topic's */
+  double time;              /* negative for the end, and possibly past it */
+  const DtPanelKind *panel; /* one chart shown alone, or NULL */
+  char *question;           /* NULL if none */
+  char *explanation;        /* NULL if none */
+} DtLessonStep;
+
+typedef struct
+{
+  char *title;      /* or NULL */
+  GPtrArray *steps; /* of DtLessonStep */
+} DtLesson;
+
+DtLesson *dt_lesson_new (void);
+void dt_lesson_free (DtLesson *self);
+
+/* Copies @step. Of its settings, those that the topic lacks are dropped, and those that are missing
+ * take their usual values. */
+void dt_lesson_add_step (DtLesson *self, const DtLessonStep *step);
+
+/* Whether the step's settings can run together. The error names the setting to mend. */
+gboolean dt_lesson_step_check (const DtLessonStep *self, GError **error);
+
+/* Gives at least one step, all of which can run, with texts in the user's language. Errors name the
+ * file and the step; a fault in the contents is a DT_INPUT_ERROR. */
+DtLesson *dt_lesson_load (GFile *file, GError **error);
+
+/* The same, but the settings of a step may conflict, as those of a live page may. */
+DtLesson *dt_lesson_load_unchecked (GFile *file, GError **error);
+
+/* As dt_lesson_load_unchecked(), from memory. A NULL @language stands for the user's. */
+DtLesson *dt_lesson_parse (GBytes *contents, const char *language, GError **error);
+
+/* Takes conflicting settings too. A failure leaves an existing file untouched. */
+gboolean dt_lesson_save (const DtLesson *self, const char *path, GError **error);
+
+/* Whether @path ends in .dovetail, in any case. */
+gboolean dt_path_is_lesson (const char *path);
+
+/* The DtLessons built into the program, in teaching order and the user's language. The array owns
+ * them. */
+GPtrArray *dt_lesson_list_included (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtLesson, dt_lesson_free)
