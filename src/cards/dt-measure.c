@@ -139,10 +139,11 @@ dt_measure_get_unit (const DtMeasure *self, const DtDeck *deck)
 double
 dt_measure_get_random_mean (const DtMeasure *self, const DtDeck *deck)
 {
-  g_autofree double *law =
-      self->random_mean == NULL ? dt_measure_dup_random_law (self, deck) : NULL;
-  double mean = law != NULL ? dt_law_get_mean (law, dt_measure_get_n_values (self, deck))
-                            : self->random_mean (deck);
+  g_autofree double *law = NULL;
+  double unit = dt_measure_get_unit (self, deck);
 
-  return mean * dt_measure_get_unit (self, deck);
+  if (self->random_mean != NULL)
+    return self->random_mean (deck) * unit;
+  law = dt_measure_dup_random_law (self, deck);
+  return dt_law_get_mean (law, dt_measure_get_n_values (self, deck)) * unit;
 }

@@ -115,7 +115,8 @@ dt_run_tracks (const DtRun *run, const DtTracks *tracks)
       job.n_stops += dt_track_get_n_stops (track);
       work += track->n_steps + STEPS_PER_STOP * dt_track_get_n_stops (track);
     }
-  job.counts = counts = g_new0 (gint64, (gsize) 2 * job.n_stops * dt_battery_get_n_bins (battery));
+  counts = g_new0 (gint64, (gsize) 2 * job.n_stops * dt_battery_get_n_bins (battery));
+  job.counts = counts;
 
   /* Even the first block has a trial for each half. */
   trials.block_size = MAX (2, dt_block_size_for (work * tracks->deck->n_cards));

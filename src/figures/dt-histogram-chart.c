@@ -71,8 +71,8 @@ void
 dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtColor color)
 {
   const DtCanvas *canvas = panel->canvas;
-  DtLabel trials = { "" };
-  DtKey keys[] = { { DT_KEY_FILL, color, trials.text },
+  DtLabel trials;
+  DtKey keys[] = { { DT_KEY_FILL, color },
                    { DT_KEY_LINE, canvas->theme->text, _ ("Random deck") },
                    { DT_KEY_RING, canvas->theme->text, _ ("Exact") } };
   Chart chart;
@@ -84,6 +84,7 @@ dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtC
     }
   chart = lay_out_chart (panel, histogram);
   trials = dt_describe_trials (&(DtResult){ histogram->n_trials, histogram->n_trials });
+  keys[0].text = trials.text;
   dt_keys_draw (canvas, chart.keys, keys, histogram->has_exact ? 3 : 2);
   dt_plot_draw_axes (&chart.plot);
   for (int bin = chart.first; bin <= chart.last && is_game (histogram); bin++)

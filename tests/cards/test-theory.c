@@ -137,7 +137,7 @@ test_means_of_small_decks (void)
         }
 
   /* Three measures on every deck, two on those without ties, and solitaire on the even ones. */
-  g_assert_cmpint (n_known, >=, 3 * (3 * 6 + 2 * 5 + 4));
+  g_assert_cmpint (n_known, >=, (gint64) 3 * (3 * 6 + 2 * 5 + 4));
 }
 
 static void
