@@ -171,6 +171,7 @@ apply_method_set (DtInvocation *self, const Options *options, GError **error)
 static gboolean
 apply_chart (DtInvocation *self, const DtView *view, const char *name, GError **error)
 {
+  self->shot.panel = NULL;
   for (int i = 0; view->figure->panels[i] != NULL; i++)
     if (g_str_equal (view->figure->panels[i]->name, name))
       self->shot.panel = view->figure->panels[i];
@@ -186,14 +187,16 @@ apply_output (DtInvocation *self, const DtView *view, const Options *options, GE
   DtFileType type = DT_FILE_CSV;
 
   self->output = g_strdup (get_value (options, "output"));
-  if (self->output != NULL && !dt_file_type_from_path (self->output, &type, error))
+  self->is_experiment = self->output != NULL && dt_path_is_lesson (self->output);
+  if (self->output != NULL && !self->is_experiment
+      && !dt_file_type_from_path (self->output, &type, error))
     return blame ("output", error);
   self->is_picture = type != DT_FILE_CSV;
-  if (self->is_picture && get_value (options, "samples") != NULL)
+  if (self->is_picture && dt_settings_find (self->settings, "samples") != NULL
+      && dt_settings_get_count (self->settings, "samples") != DT_COUNT_WORD)
     return dt_refuse (error,
                       _ ("--samples makes a list, which has no picture. Write it to a .csv file."));
-  self->shot =
-      (DtShot){ themes[dt_settings_get_choice (self->settings, "theme")], .time = INFINITY };
+  self->shot.theme = themes[dt_settings_get_choice (self->settings, "theme")];
   if (!dt_shot_parse_size (&self->shot, size != NULL ? size : "1600x900", error))
     return blame ("size", error);
   return view == NULL || chart == NULL || apply_chart (self, view, chart, error)
@@ -210,16 +213,32 @@ add_chart_option (Options *options, const DtView *view)
   add_option (options, "chart", "NAME", help->str);
 }
 
+static void
+start_from (DtInvocation *self, const DtLessonStep *saved)
+{
+  const DtSetting *setting = NULL;
+
+  for (int i = 0; (setting = dt_settings_get_declaration (self->settings, i)) != NULL; i++)
+    dt_settings_set (self->settings, setting->name,
+                     dt_settings_get_text (saved->settings, setting->name), NULL);
+  self->shot.panel = saved->panel;
+  if (saved->time >= 0)
+    self->shot.time = saved->time;
+}
+
 gboolean
-dt_invocation_parse (DtInvocation *self, const DtView *view, char **arguments, GError **error)
+dt_invocation_parse (DtInvocation *self, const DtView *view, const DtLessonStep *saved,
+                     char **arguments, GError **error)
 {
   g_auto (Options) options = { 0 };
   gboolean needs_seed = FALSE;
 
-  *self = (DtInvocation){ dt_settings_new () };
+  *self = (DtInvocation){ dt_settings_new (), .shot.time = INFINITY };
   if (view != NULL)
     dt_view_declare_settings (view, self->settings);
-  needs_seed = dt_settings_find (self->settings, "seed") != NULL;
+  if (saved != NULL)
+    start_from (self, saved);
+  needs_seed = saved == NULL && dt_settings_find (self->settings, "seed") != NULL;
   dt_settings_declare (self->settings, (const DtSetting *[]){ &dt_setting_seed, &threads_setting,
                                                               &theme_setting, NULL });
 
@@ -228,7 +247,7 @@ dt_invocation_parse (DtInvocation *self, const DtView *view, char **arguments, G
   for (int i = 0; dt_settings_get_declaration (self->settings, i) != NULL; i++)
     add_setting (&options, dt_settings_get_declaration (self->settings, i));
   add_option (&options, "size", "WxH", _ ("The size of a picture (default: 1600x900)"));
-  add_option (&options, "output", "FILE", _ ("Write a .png, .svg, .pdf or .csv file"));
+  add_option (&options, "output", "FILE", _ ("Write a .png, .svg, .pdf, .csv or .dovetail file"));
   if (view != NULL)
     add_chart_option (&options, view);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "dt-topic.h"
+#include "dt-lesson.h"
 
 typedef struct
 {
@@ -11,13 +11,15 @@ typedef struct
   int n_threads;           /* 0 for all cores */
   char *output;            /* NULL for standard output */
   gboolean is_picture;
+  gboolean is_experiment; /* the output is a .dovetail file, so nothing need run */
   DtShot shot;
 } DtInvocation;
 
 /* @arguments starts with the command. A NULL @view takes only the options common to all commands.
+ * The options change @saved, a step with that view, or if it is NULL the usual values.
  * Prints help and exits if that is asked for. */
-gboolean dt_invocation_parse (DtInvocation *self, const DtView *view, char **arguments,
-                              GError **error);
+gboolean dt_invocation_parse (DtInvocation *self, const DtView *view, const DtLessonStep *saved,
+                              char **arguments, GError **error);
 void dt_invocation_clear (DtInvocation *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DtInvocation, dt_invocation_clear)

@@ -5,6 +5,7 @@
 #include "dt-input.h"
 #include "dt-invocation.h"
 #include "dt-safe-write.h"
+#include "dt-saved-step.h"
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
@@ -88,6 +89,7 @@ print_usage (GPrintFunc print)
 
       print (dt_label ("  %-10s%s\n", view->command, _ (view->summary)).text);
     }
+  print (dt_label ("  %-10s%s\n", "run", _ ("Repeat the experiment in a .dovetail file")).text);
   print (_ (
       "\nResults are CSV on standard output. “dovetail-cli COMMAND --help” lists the options.\n"));
 }
@@ -96,7 +98,7 @@ static const DtView *
 find_command (const char *command, GError **error)
 {
   g_autoptr (GPtrArray) views = list_commands ();
-  g_autofree const char **names = g_new0 (const char *, views->len + 2);
+  g_autofree const char **names = g_new0 (const char *, views->len + 3);
   g_autofree char *complaint =
       g_strdup_printf (_ ("There is no command “%s”; --help lists them."), command);
 
@@ -109,6 +111,7 @@ find_command (const char *command, GError **error)
       names[i] = view->command;
     }
   names[views->len] = "list";
+  names[views->len + 1] = "run";
   dt_refuse_name (error, complaint, command, names);
   return NULL;
 }
@@ -133,10 +136,12 @@ run_list (char **arguments, GError **error)
   g_auto (DtInvocation) invocation = { 0 };
   g_autoptr (DtTable) table = dt_catalog_tabulate ();
 
-  if (!dt_invocation_parse (&invocation, NULL, arguments, error))
+  if (!dt_invocation_parse (&invocation, NULL, NULL, arguments, error))
     return FALSE;
   if (invocation.is_picture)
     return dt_refuse (error, _ ("The list has no picture. Write it to a .csv file."));
+  if (invocation.is_experiment)
+    return dt_refuse (error, _ ("The list is no experiment. Write it to a .csv file."));
   if (invocation.output != NULL)
     return dt_write_safely (invocation.output, write_table, table, interrupted, error);
   return print_table (table, error);
@@ -187,18 +192,19 @@ compute (const DtView *view, const DtInvocation *invocation, GError **error)
 }
 
 static gboolean
-run_experiment (char **arguments, GError **error)
+run_view (const DtView *view, const DtLessonStep *saved, char **arguments, GError **error)
 {
-  const DtView *view = find_command (arguments[0], error);
   g_auto (DtInvocation) invocation = { 0 };
   g_autoptr (DtFigure) figure = NULL;
   g_autoptr (DtTable) table = NULL;
 
-  if (view == NULL || !dt_invocation_parse (&invocation, view, arguments, error))
+  if (!dt_invocation_parse (&invocation, view, saved, arguments, error))
     return FALSE;
   if (invocation.output != NULL && !dt_check_writable (invocation.output, error))
     return FALSE;
   print_notes (&invocation);
+  if (invocation.is_experiment)
+    return dt_saved_step_write (view, &invocation, error);
   figure = compute (view, &invocation, error);
   if (figure == NULL)
     return FALSE;
@@ -207,6 +213,28 @@ run_experiment (char **arguments, GError **error)
     return dt_export (figure, &invocation.shot, invocation.output, interrupted, error);
   table = dt_figure_tabulate (figure, invocation.shot.panel, invocation.shot.time);
   return print_table (table, error);
+}
+
+static gboolean
+run_file (char **arguments, GError **error)
+{
+  g_auto (DtSavedStep) saved = { 0 };
+
+  return dt_saved_step_open (&saved, arguments, error)
+         && run_view (saved.step->view, saved.step, saved.arguments, error);
+}
+
+static gboolean
+run_command (char **arguments, GError **error)
+{
+  const DtView *view = NULL;
+
+  if (g_str_equal (arguments[0], "list"))
+    return run_list (arguments, error);
+  if (g_str_equal (arguments[0], "run"))
+    return run_file (arguments, error);
+  view = find_command (arguments[0], error);
+  return view != NULL && run_view (view, NULL, arguments, error);
 }
 
 int
@@ -238,8 +266,7 @@ main (int argc, char **argv)
   /* Past a file size limit, a write should fail and say so. */
   signal (SIGXFSZ, SIG_IGN);
   catch_interrupts ();
-  succeeded = g_str_equal (argv[1], "list") ? run_list (argv + 1, &error)
-                                            : run_experiment (argv + 1, &error);
+  succeeded = run_command (argv + 1, &error);
   die_if_interrupted ();
   if (succeeded)
     return EXIT_SUCCESS;

@@ -1,6 +1,7 @@
 dovetail_cli = executable('dovetail-cli',
   'dt-catalog.c',
   'dt-invocation.c',
+  'dt-saved-step.c',
   'main.c',
   dependencies: documents_dep,
   install: true,

@@ -245,6 +245,68 @@ test_output (void)
   g_assert_cmpint (dt_test_count_files (), ==, 2);
 }
 
+static void
+assert_repeats (const char *arguments)
+{
+  g_autofree char *direct = dup_output (dt_label ("%s --seed 7", arguments).text);
+  g_autofree char *repeated = NULL;
+
+  assert_succeeds (dt_label ("%s --seed 7 --output saved.dovetail", arguments).text);
+  repeated = dup_output ("run saved.dovetail");
+  g_assert_cmpstr (repeated, ==, direct);
+}
+
+static void
+test_save_and_run (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_auto (Outcome) saving = run (0, "shuffle --output fresh.dovetail");
+  g_autofree char *repeated = dup_output ("run fresh.dovetail");
+  g_autofree char *direct =
+      dup_output (dt_label ("shuffle --seed %s", saving.messages + strlen ("Seed: ")).text);
+
+  g_assert_cmpstr (repeated, ==, direct);
+  assert_repeats ("shuffle --samples 3 --deck Land=3,Spell=4");
+  assert_repeats ("compare --method cut --method 'gsr, strip' --trials 100 --chart histogram");
+  assert_repeats ("edge --decks infinite --soft17 hit");
+
+  assert_fails (2, "list --output list.dovetail", "no experiment");
+  assert_fails (2, "edge --surrender yes --peek no --output conflict.dovetail", "peek");
+  g_assert_cmpint (dt_test_count_files (), ==, 2);
+}
+
+static void
+test_run_lesson (void)
+{
+  static const struct
+  {
+    const char *options;
+    const char *equivalent;
+  } cases[] = {
+    { "", "theory --chart information" },
+    { "--step 2", "draw --seed 4 --draws 20" },
+    { "--step=2 --seed 5", "draw --seed 5 --draws 20" },
+  };
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+
+  dt_test_write_file ("two.dovetail", "[Dovetail]\nversion=1\n"
+                                      "[Step 1]\npage=compare\nview=theory\nchart=information\n"
+                                      "[Step 2]\npage=draw\nview=frequencies\nseed=4\ntime=20\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *saved = dup_output (dt_label ("run %s two.dovetail", cases[i].options).text);
+      g_autofree char *direct = dup_output (cases[i].equivalent);
+
+      g_assert_cmpstr (saved, ==, direct);
+    }
+  assert_fails (2, "run two.dovetail --step 3", "--step");
+  assert_fails (2, "run two.dovetail two.dovetail", "Unexpected");
+  assert_fails (2, "run", "Name a file");
+  assert_fails (1, "run missing.dovetail", "missing.dovetail");
+  dt_test_write_file ("newer.dovetail", "[Dovetail]\nversion=2\n");
+  assert_fails (2, "run newer.dovetail", "newer Dovetail");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/fresh-seed", test_fresh_seed);
   g_test_add_func ("/cli/threads", test_threads);
   g_test_add_func ("/cli/output", test_output);
+  g_test_add_func ("/cli/save-and-run", test_save_and_run);
+  g_test_add_func ("/cli/run-lesson", test_run_lesson);
   return g_test_run ();
 }
