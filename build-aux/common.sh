@@ -37,7 +37,7 @@ install_missing() {
 # Installs what the app needs, and any further packages named.
 install_dependencies() {
     install_missing gcc libc6-dev meson pkgconf gettext libadwaita-1-dev adwaita-icon-theme \
-        librsvg2-common fonts-cantarell libxml2-utils "$@"
+        librsvg2-common fonts-cantarell libxml2-utils ffmpeg "$@"
 }
 
 # Configures the build directory. The arguments are meson options.

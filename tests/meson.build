@@ -77,6 +77,8 @@ suites = {
     'names': [
       'document',
       'export',
+      'movie',
+      'paper',
       'safe-write',
     ],
   },

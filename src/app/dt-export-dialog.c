@@ -180,8 +180,8 @@ on_path_chosen (GObject *source, GAsyncResult *result, gpointer data)
   g_application_hold (g_application_get_default ());
   gtk_widget_set_sensitive (self->save, FALSE);
   read_chart (self);
-  dt_export_async (dt_document_get_figure (self->document), &self->shot, self->path, NULL, on_saved,
-                   g_object_ref (self));
+  dt_export_async (dt_document_get_figure (self->document), &self->shot, &(DtExportOptions){ 0 },
+                   self->path, NULL, on_saved, g_object_ref (self));
 }
 
 static void
@@ -274,7 +274,7 @@ dt_export_dialog_init (DtExportDialog *self)
   dt_stepper_make_plain (self->width);
   dt_stepper_make_plain (self->height);
 
-  for (int type = 0; type < DT_N_FILE_TYPES; type++)
+  for (int type = 0; type <= DT_FILE_CSV; type++)
     gtk_string_list_append (formats, _ (format_titles[type]));
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     gtk_string_list_append (size_titles, _ (sizes[i].title));

@@ -6,7 +6,7 @@ typedef struct
 {
   const DtFigure *figure;
   DtShot shot;
-  int scale;
+  double scale;
   DtLayers layers;
 } Request;
 
@@ -43,7 +43,7 @@ render_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable
 }
 
 void
-dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot, int scale,
+dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot, double scale,
                          DtLayers layers, GAsyncReadyCallback callback)
 {
   g_autoptr (GTask) task = g_task_new (owner, NULL, callback, NULL);

@@ -7,8 +7,8 @@
 #include <gtk/gtk.h>
 
 /* The task keeps @owner alive, and passes it to @callback as the source. */
-void dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot, int scale,
-                              DtLayers layers, GAsyncReadyCallback callback);
+void dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot,
+                              double scale, DtLayers layers, GAsyncReadyCallback callback);
 
 /* Fails only if memory runs out. */
 GdkTexture *dt_texture_render_finish (GAsyncResult *result, GError **error);

@@ -6,11 +6,22 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
+#include <math.h>
+
+DtMedium
+dt_file_type_get_medium (DtFileType self)
+{
+  if (self == DT_FILE_GIF || self == DT_FILE_MP4)
+    return DT_MEDIUM_MOVIE;
+  return self == DT_FILE_CSV ? DT_MEDIUM_NUMBERS : DT_MEDIUM_PICTURE;
+}
 
 const char *
 dt_file_type_get_extension (DtFileType self)
 {
-  static const char *const extensions[DT_N_FILE_TYPES] = { "png", "svg", "pdf", "csv" };
+  static const char *const extensions[DT_N_FILE_TYPES] = {
+    "png", "svg", "pdf", "csv", "gif", "mp4"
+  };
 
   return extensions[self];
 }
@@ -25,7 +36,8 @@ dt_file_type_from_path (const char *path, DtFileType *type, GError **error)
     if (g_ascii_strcasecmp (dot + 1, dt_file_type_get_extension (*type)) == 0)
       return TRUE;
   return dt_refuse (
-      error, _ ("Cannot tell the format of “%s”. End the name with .png, .svg, .pdf or .csv."),
+      error,
+      _ ("Cannot tell the format of “%s”. End the name with .png, .svg, .pdf, .csv, .gif or .mp4."),
       name);
 }
 
@@ -49,24 +61,54 @@ dt_shot_parse_size (DtShot *shot, const char *text, GError **error)
   return TRUE;
 }
 
+gboolean
+dt_shot_parse_title (DtShot *shot, const char *text, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  if (!g_utf8_validate (text, -1, NULL))
+    return dt_refuse (error, _ ("The title is not valid UTF-8 text."));
+  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar character = g_utf8_get_char (next);
+      GUnicodeType type = g_unichar_type (character);
+      gboolean is_break = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR
+                          || type == G_UNICODE_PARAGRAPH_SEPARATOR;
+
+      g_string_append_unichar (line, is_break ? ' ' : character);
+    }
+  if (strlen (g_strstrip (line->str)) >= sizeof shot->title.text)
+    return dt_refuse (error, _ ("The title is too long: the limit is %d bytes."),
+                      (int) sizeof shot->title.text - 1);
+  shot->title = dt_label ("%s", line->str);
+  return TRUE;
+}
+
 static void
-draw_on (cairo_surface_t *surface, const DtFigure *figure, const DtShot *shot, DtLayers layers)
+draw_on (cairo_surface_t *surface, const DtFigure *figure, const DtShot *shot, double scale,
+         DtLayers layers)
 {
   cairo_t *cr = cairo_create (surface);
 
+  cairo_scale (cr, scale, scale);
   dt_figure_draw (figure, cr, shot, layers);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 }
 
-cairo_surface_t *
-dt_figure_render (const DtFigure *figure, const DtShot *shot, int scale, DtLayers layers)
+static cairo_surface_t *
+new_image (cairo_format_t format, const DtShot *shot, double scale)
 {
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) shot->width * scale, (int) shot->height * scale);
+  return cairo_image_surface_create (format, (int) lround (shot->width * scale),
+                                     (int) lround (shot->height * scale));
+}
 
-  cairo_surface_set_device_scale (image, scale, scale);
-  draw_on (image, figure, shot, layers);
+cairo_surface_t *
+dt_figure_render (const DtFigure *figure, const DtShot *shot, double scale, DtLayers layers)
+{
+  cairo_surface_t *image = new_image (CAIRO_FORMAT_ARGB32, shot, scale);
+
+  draw_on (image, figure, shot, scale, layers);
   return image;
 }
 
@@ -74,6 +116,7 @@ typedef struct
 {
   const DtFigure *figure;
   DtShot shot;
+  DtExportOptions options;
   char *path;
   DtFileType type;
 } Request;
@@ -86,24 +129,34 @@ append_bytes (void *array, const unsigned char *bytes, unsigned int length)
 }
 
 static cairo_status_t
+encode_png (const Request *request, GByteArray *bytes)
+{
+  double scale = request->options.is_for_print ? DT_PRINT_PIXELS_PER_POINT : 1;
+  g_autoptr (cairo_surface_t) image = new_image (CAIRO_FORMAT_RGB24, &request->shot, scale);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+
+  draw_on (image, request->figure, &request->shot, scale, DT_LAYER_ALL);
+  status = cairo_surface_write_to_png_stream (image, append_bytes, bytes);
+  if (status == CAIRO_STATUS_SUCCESS && request->options.is_for_print)
+    dt_png_set_resolution (bytes, DT_PRINT_PIXELS_PER_INCH);
+  return status;
+}
+
+static cairo_status_t
 encode_picture (const Request *request, GByteArray *bytes)
 {
   const DtShot *shot = &request->shot;
   g_autoptr (cairo_surface_t) surface = NULL;
 
   if (request->type == DT_FILE_PNG)
-    {
-      surface =
-          cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) shot->width, (int) shot->height);
-      draw_on (surface, request->figure, shot, DT_LAYER_ALL);
-      return cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
-    }
+    return encode_png (request, bytes);
 
   if (request->type == DT_FILE_SVG)
     {
       surface =
           cairo_svg_surface_create_for_stream (append_bytes, bytes, shot->width, shot->height);
-      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+      cairo_svg_surface_set_document_unit (
+          surface, request->options.is_for_print ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
     }
   else
     {
@@ -114,7 +167,7 @@ encode_picture (const Request *request, GByteArray *bytes)
                                       "1970-01-01T00:00:00Z");
       cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Dovetail");
     }
-  draw_on (surface, request->figure, shot, DT_LAYER_ALL);
+  draw_on (surface, request->figure, shot, 1, DT_LAYER_ALL);
   cairo_surface_finish (surface);
   return cairo_surface_status (surface);
 }
@@ -148,11 +201,22 @@ gboolean
 dt_export (const DtFigure *figure, const DtShot *shot, const char *path, GCancellable *cancellable,
            GError **error)
 {
-  Request request = { figure, *shot };
+  return dt_export_full (figure, shot, &(DtExportOptions){ 0 }, path, cancellable, error);
+}
 
-  return dt_file_type_from_path (path, &request.type, error)
-         && dt_write_safely (path, request.type == DT_FILE_CSV ? write_numbers : write_picture,
-                             &request, cancellable, error);
+gboolean
+dt_export_full (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+                const char *path, GCancellable *cancellable, GError **error)
+{
+  Request request = { figure, *shot, *options };
+
+  if (!dt_file_type_from_path (path, &request.type, error))
+    return FALSE;
+  if (dt_file_type_get_medium (request.type) == DT_MEDIUM_MOVIE)
+    return dt_movie_write (figure, shot, request.type == DT_FILE_GIF ? DT_MOVIE_GIF : DT_MOVIE_MP4,
+                           &options->movie, path, cancellable, error);
+  return dt_write_safely (path, request.type == DT_FILE_CSV ? write_numbers : write_picture,
+                          &request, cancellable, error);
 }
 
 static void
@@ -171,21 +235,24 @@ export_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable
   const Request *request = task_data;
   GError *error = NULL;
 
-  if (dt_export (request->figure, &request->shot, request->path, cancellable, &error))
+  if (dt_export_full (request->figure, &request->shot, &request->options, request->path,
+                      cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
 void
-dt_export_async (const DtFigure *figure, const DtShot *shot, const char *path,
-                 GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+dt_export_async (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+                 const char *path, GCancellable *cancellable, GAsyncReadyCallback callback,
+                 gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ dt_shared_ref (figure), *shot, g_strdup (path) };
+  *request = (Request){ dt_shared_ref (figure), *shot, *options, g_strdup (path) };
   g_task_set_source_tag (task, dt_export_async);
+  g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, request, free_request);
   g_task_run_in_thread (task, export_in_thread);
 }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "dt-figure.h"
+#include "dt-movie.h"
+#include "dt-paper.h"
 
 typedef enum
 {
@@ -10,8 +11,27 @@ typedef enum
   DT_FILE_SVG,
   DT_FILE_PDF,
   DT_FILE_CSV,
+  DT_FILE_GIF,
+  DT_FILE_MP4,
   DT_N_FILE_TYPES,
 } DtFileType;
+
+/* What a file holds. */
+typedef enum
+{
+  DT_MEDIUM_PICTURE,
+  DT_MEDIUM_NUMBERS,
+  DT_MEDIUM_MOVIE,
+} DtMedium;
+
+/* All zeros will do. */
+typedef struct
+{
+  gboolean is_for_print; /* pictures only: the shot is in points, from dt_shot_parse_paper() */
+  DtMovieOptions movie;
+} DtExportOptions;
+
+DtMedium dt_file_type_get_medium (DtFileType self);
 
 /* Without the dot. */
 const char *dt_file_type_get_extension (DtFileType self);
@@ -22,17 +42,25 @@ gboolean dt_file_type_from_path (const char *path, DtFileType *type, GError **er
 /* Sets the size of @shot from "1600x900". */
 gboolean dt_shot_parse_size (DtShot *shot, const char *text, GError **error);
 
+/* Takes plain text of any origin, and makes it one line. An empty one restores the figure's own. */
+gboolean dt_shot_parse_title (DtShot *shot, const char *text, GError **error);
+
 /* Draws @layers on a new image with @scale pixels to each of the shot's units. */
-cairo_surface_t *dt_figure_render (const DtFigure *figure, const DtShot *shot, int scale,
+cairo_surface_t *dt_figure_render (const DtFigure *figure, const DtShot *shot, double scale,
                                    DtLayers layers);
 
-/* Writes the picture, or the numbers, in the format that @path's extension names. A unit of the
- * shot is a pixel, or in a PDF a point. A failure leaves an existing file untouched. */
+/* Writes the picture, the numbers or the movie, in the format that @path's extension names. A unit
+ * of the shot is a pixel, or in a PDF a point. A failure leaves an existing file untouched. */
 gboolean dt_export (const DtFigure *figure, const DtShot *shot, const char *path,
                     GCancellable *cancellable, GError **error);
 
-void dt_export_async (const DtFigure *figure, const DtShot *shot, const char *path,
-                      GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+gboolean dt_export_full (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+                         const char *path, GCancellable *cancellable, GError **error);
+
+/* A cancellation that comes after the file is in place still counts as a success. */
+void dt_export_async (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+                      const char *path, GCancellable *cancellable, GAsyncReadyCallback callback,
+                      gpointer data);
 gboolean dt_export_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -16,9 +16,16 @@ fail (int code, GError **error)
   return FALSE;
 }
 
+/* One of the functions is NULL. */
+typedef struct
+{
+  DtWriteFunc *write;
+  DtFillFunc *fill;
+  gconstpointer data;
+} Contents;
+
 static gboolean
-replace (const char *target, DtWriteFunc *write_contents, gconstpointer data,
-         GCancellable *cancellable, GError **error)
+replace (const char *target, Contents contents, GCancellable *cancellable, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *draft = g_build_filename (folder, ".dovetail-XXXXXX", NULL);
@@ -44,7 +51,8 @@ replace (const char *target, DtWriteFunc *write_contents, gconstpointer data,
   if (exists)
     fchmod (descriptor, old.st_mode & 0777);
   stream = g_unix_output_stream_new (descriptor, TRUE);
-  is_written = write_contents (stream, data, cancellable, error)
+  is_written = (contents.write != NULL ? contents.write (stream, contents.data, cancellable, error)
+                                       : contents.fill (draft, contents.data, cancellable, error))
                && (g_fsync (descriptor) == 0 || fail (errno, error))
                && g_output_stream_close (stream, cancellable, error)
                && !g_cancellable_set_error_if_cancelled (cancellable, error)
@@ -54,17 +62,31 @@ replace (const char *target, DtWriteFunc *write_contents, gconstpointer data,
   return is_written;
 }
 
-gboolean
-dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer data,
-                 GCancellable *cancellable, GError **error)
+static gboolean
+write_safely (const char *path, Contents contents, GCancellable *cancellable, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
   g_autofree char *name = g_filename_display_name (path);
 
-  if (replace (resolved != NULL ? resolved : path, write_contents, data, cancellable, error))
+  if (replace (resolved != NULL ? resolved : path, contents, cancellable, error))
     return TRUE;
   g_prefix_error (error, _ ("Could not write “%s”: "), name);
   return FALSE;
+}
+
+gboolean
+dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer data,
+                 GCancellable *cancellable, GError **error)
+{
+  return write_safely (path, (Contents){ .write = write_contents, .data = data }, cancellable,
+                       error);
+}
+
+gboolean
+dt_write_safely_by_name (const char *path, DtFillFunc *fill, gconstpointer data,
+                         GCancellable *cancellable, GError **error)
+{
+  return write_safely (path, (Contents){ .fill = fill, .data = data }, cancellable, error);
 }
 
 static gboolean

@@ -12,5 +12,13 @@ typedef gboolean DtWriteFunc (GOutputStream *stream, gconstpointer data, GCancel
 gboolean dt_write_safely (const char *path, DtWriteFunc *write_contents, gconstpointer data,
                           GCancellable *cancellable, GError **error);
 
+/* Fills the empty file @draft, in place. */
+typedef gboolean DtFillFunc (const char *draft, gconstpointer data, GCancellable *cancellable,
+                             GError **error);
+
+/* The same, for contents that another program writes. */
+gboolean dt_write_safely_by_name (const char *path, DtFillFunc *fill, gconstpointer data,
+                                  GCancellable *cancellable, GError **error);
+
 /* Fails as dt_write_safely() would before its first byte, so that long work is not wasted. */
 gboolean dt_check_writable (const char *path, GError **error);

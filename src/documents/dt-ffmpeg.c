@@ -1,0 +1,155 @@
+#include "dt-ffmpeg.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+
+#define PROGRAM "ffmpeg"
+#define LONGEST_QUOTE 300
+
+struct _DtFfmpeg
+{
+  GSubprocess *process;
+  int log; /* its standard error: a nameless file, since a pipe could fill and stall it */
+};
+
+gboolean
+dt_ffmpeg_check_installed (GError **error)
+{
+  g_autofree char *path = g_find_program_in_path (PROGRAM);
+
+  if (path == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                         _ ("Movies need the program ffmpeg, which was not found. Install the "
+                            "“ffmpeg” package and try again."));
+  return path != NULL;
+}
+
+DtFfmpeg *
+dt_ffmpeg_start (const char *const *arguments, GError **error)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (DtFfmpeg) self = g_new0 (DtFfmpeg, 1);
+  g_autofree char *log_path = NULL;
+  g_auto (GStrv) argv = NULL;
+  GOutputStream *input = NULL;
+
+  self->log = g_file_open_tmp ("dovetail-XXXXXX", &log_path, error);
+  if (self->log < 0)
+    return NULL;
+  g_unlink (log_path);
+  g_subprocess_launcher_take_stderr_fd (launcher, fcntl (self->log, F_DUPFD_CLOEXEC, 0));
+
+  g_strv_builder_add_many (builder, PROGRAM, "-nostdin", "-loglevel", "error", NULL);
+  g_strv_builder_addv (builder, (const char **) arguments);
+  argv = g_strv_builder_end (builder);
+  self->process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, error);
+  if (self->process == NULL)
+    return NULL;
+
+  /* A blocking write to a stalled reader could not be cancelled. */
+  input = g_subprocess_get_stdin_pipe (self->process);
+  if (!g_unix_set_fd_nonblocking (g_unix_output_stream_get_fd (G_UNIX_OUTPUT_STREAM (input)), TRUE,
+                                  error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+/* The first line names the cause; the rest are its consequences. */
+static char *
+dup_complaint (const DtFfmpeg *self)
+{
+  char text[LONGEST_QUOTE + 1] = "";
+
+  if (pread (self->log, text, LONGEST_QUOTE, 0) <= 0)
+    return g_strdup ("");
+  g_strchug (text);
+  text[strcspn (text, "\r\n")] = '\0';
+  return g_utf8_make_valid (text, -1);
+}
+
+/* For a process that has ended. Returns FALSE. */
+static gboolean
+explain_failure (const DtFfmpeg *self, GError **error)
+{
+  g_autofree char *complaint = dup_complaint (self);
+
+  if (g_subprocess_get_if_signaled (self->process))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("ffmpeg was stopped by a signal (%s)"),
+                 g_strsignal (g_subprocess_get_term_sig (self->process)));
+  else if (complaint[0] != '\0')
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("ffmpeg failed, saying “%s”"), complaint);
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _ ("ffmpeg stopped before the end, with status %d"),
+                 g_subprocess_get_exit_status (self->process));
+  return FALSE;
+}
+
+static gboolean
+await_end (DtFfmpeg *self, GCancellable *cancellable, GError **error)
+{
+  g_output_stream_close (g_subprocess_get_stdin_pipe (self->process), NULL, NULL);
+  return g_subprocess_wait (self->process, cancellable, error)
+         && !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+/* SIGPIPE is held off for this thread alone, since the command line relies on it for its output. */
+static gboolean
+write_without_signal (GOutputStream *stream, const void *bytes, gsize length,
+                      GCancellable *cancellable)
+{
+  sigset_t broken_pipe;
+  sigset_t before;
+  gboolean is_written = FALSE;
+
+  sigemptyset (&broken_pipe);
+  sigaddset (&broken_pipe, SIGPIPE);
+  pthread_sigmask (SIG_BLOCK, &broken_pipe, &before);
+  is_written = g_output_stream_write_all (stream, bytes, length, NULL, cancellable, NULL);
+  sigtimedwait (&broken_pipe, NULL, &(struct timespec){ 0 });
+  pthread_sigmask (SIG_SETMASK, &before, NULL);
+  return is_written;
+}
+
+gboolean
+dt_ffmpeg_feed (DtFfmpeg *self, const void *bytes, gsize length, GCancellable *cancellable,
+                GError **error)
+{
+  if (write_without_signal (g_subprocess_get_stdin_pipe (self->process), bytes, length,
+                            cancellable))
+    return TRUE;
+  return await_end (self, cancellable, error) && explain_failure (self, error);
+}
+
+gboolean
+dt_ffmpeg_finish (DtFfmpeg *self, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *complaint = NULL;
+
+  if (!await_end (self, cancellable, error))
+    return FALSE;
+
+  /* Some versions exit with 0 when the disk fills during the last writes, but they do complain. */
+  complaint = dup_complaint (self);
+  return (g_subprocess_get_successful (self->process) && strstr (complaint, "Error") == NULL)
+         || explain_failure (self, error);
+}
+
+void
+dt_ffmpeg_free (DtFfmpeg *self)
+{
+  if (self->process != NULL)
+    {
+      g_subprocess_force_exit (self->process);
+      g_subprocess_wait (self->process, NULL, NULL);
+      g_object_unref (self->process);
+    }
+  if (self->log >= 0)
+    close (self->log);
+  g_free (self);
+}

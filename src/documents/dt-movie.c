@@ -1,0 +1,288 @@
+#include "dt-movie.h"
+
+#include "dt-ffmpeg.h"
+#include "dt-input.h"
+#include "dt-limits.h"
+#include "dt-safe-write.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <math.h>
+
+#define LONGEST_SUGGESTED_SECONDS 30
+#define OPENING_FRAMES 10
+#define CLOSING_FRAMES 25
+#define N_PALETTE_SAMPLES 12
+
+/* What cairo's RGB24 is in memory. */
+#define PIXEL_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb")
+
+/* A palette made from the whole movie would have ffmpeg hold every frame until the last. So a few
+ * samples go first, make the palette, and are cut off. Flat colors look best undithered. */
+#define GIF_FILTERS                                                                                \
+  "split[samples][all];"                                                                           \
+  "[samples]trim=end_frame=%d,palettegen[palette];"                                                \
+  "[all]trim=start_frame=%d,setpts=PTS-STARTPTS[movie];"                                           \
+  "[movie][palette]paletteuse=dither=none:diff_mode=rectangle"
+
+/* H.264 in 4:2:0 is what slide programs and browsers play. Players guess at colors that are not
+ * declared, and each thread of the encoder holds frames of its own. */
+static const char *const mp4_arguments[] = {
+  "-vf",
+  "scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p",
+  "-colorspace",
+  "bt709",
+  "-color_primaries",
+  "bt709",
+  "-color_trc",
+  "iec61966-2-1",
+  "-c:v",
+  "libx264",
+  "-preset",
+  "veryfast",
+  "-crf",
+  "18",
+  "-threads",
+  "2",
+  "-movflags",
+  "+faststart",
+  "-f",
+  "mp4",
+  NULL
+};
+
+gboolean
+dt_movie_check (const DtFigureKind *kind, const DtShot *shot, GError **error)
+{
+  if (kind->timeline == NULL)
+    return dt_refuse (error, _ ("This figure does not move, so it makes no movie."));
+  if (fmax (shot->width, shot->height) > DT_MAX_MOVIE_SIDE)
+    return dt_refuse (error, _ ("A side of a movie can be at most %s pixels."),
+                      dt_format_count (DT_MAX_MOVIE_SIDE).text);
+  return dt_ffmpeg_check_installed (error);
+}
+
+gboolean
+dt_movie_parse_seconds (const char *text, int *seconds, GError **error)
+{
+  gint64 count = 0;
+
+  if (!dt_parse_count (text, _ ("The number of seconds"), DT_MIN_MOVIE_SECONDS,
+                       DT_MAX_MOVIE_SECONDS, &count, error))
+    return FALSE;
+  *seconds = (int) count;
+  return TRUE;
+}
+
+/* At the usual speed. */
+static double
+get_step_seconds (const DtFigure *figure, int step)
+{
+  const DtTimeline *timeline = figure->kind->timeline;
+
+  return 1 / (timeline->get_pace (figure, step) * timeline->speeds[timeline->usual_speed].factor);
+}
+
+int
+dt_movie_suggest_seconds (const DtFigure *figure)
+{
+  double seconds = (double) (OPENING_FRAMES + CLOSING_FRAMES) / DT_FRAMES_PER_SECOND;
+  int n_steps = dt_figure_get_length (figure);
+
+  for (int step = 0; step < n_steps && seconds < LONGEST_SUGGESTED_SECONDS; step++)
+    seconds += get_step_seconds (figure, step);
+  return (int) CLAMP (ceil (seconds), DT_MIN_MOVIE_SECONDS, LONGEST_SUGGESTED_SECONDS);
+}
+
+double *
+dt_movie_dup_times (const DtFigure *figure, int seconds)
+{
+  int n_steps = dt_figure_get_length (figure);
+  int n_frames = seconds * DT_FRAMES_PER_SECOND;
+  int n_moving = n_frames - OPENING_FRAMES - CLOSING_FRAMES;
+  g_autofree double *starts = g_new0 (double, n_steps + 1);
+  double *times = g_new0 (double, n_frames);
+  int step = 0;
+
+  g_assert (n_moving > 0);
+
+  for (int i = 0; i < n_steps; i++)
+    starts[i + 1] = starts[i] + get_step_seconds (figure, i);
+  for (int frame = 0; frame < n_frames; frame++)
+    {
+      double moment = starts[n_steps] * (MAX (frame + 1 - OPENING_FRAMES, 0) / (n_moving + 1.0));
+
+      while (step < n_steps && starts[step + 1] <= moment)
+        step++;
+      times[frame] = step;
+      if (step < n_steps)
+        times[frame] += (moment - starts[step]) / (starts[step + 1] - starts[step]);
+    }
+  return times;
+}
+
+DtShot
+dt_movie_fit_shot (const DtShot *shot, DtMovieFormat format)
+{
+  double multiple = format == DT_MOVIE_MP4 ? 2 : 1;
+  DtShot fitted = *shot;
+
+  fitted.width = multiple * ceil (shot->width / multiple);
+  fitted.height = multiple * ceil (shot->height / multiple);
+  return fitted;
+}
+
+/* Draws frames, and no layer again that has not changed. */
+typedef struct
+{
+  const DtFigure *figure;
+  DtShot shot; /* of the frame; its time is negative before the first */
+  cairo_surface_t *still;
+  cairo_surface_t *frame;
+} Camera;
+
+static void
+clear_camera (Camera *camera)
+{
+  cairo_surface_destroy (camera->still);
+  cairo_surface_destroy (camera->frame);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Camera, clear_camera)
+
+static Camera
+make_camera (const DtFigure *figure, DtShot shot)
+{
+  int width = (int) shot.width;
+  int height = (int) shot.height;
+
+  shot.time = -1;
+  return (Camera){ figure, shot, cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height),
+                   cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height) };
+}
+
+static cairo_status_t
+draw_frame (Camera *camera, double time)
+{
+  double before = camera->shot.time;
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  cairo_t *cr = NULL;
+
+  if (time == before)
+    return status;
+  camera->shot.time = time;
+  if (before < 0
+      || dt_figure_get_scene (camera->figure, time) != dt_figure_get_scene (camera->figure, before))
+    {
+      cr = cairo_create (camera->still);
+      dt_figure_draw (camera->figure, cr, &camera->shot, DT_LAYER_STILL);
+      cairo_destroy (cr);
+    }
+  cr = cairo_create (camera->frame);
+  cairo_set_source_surface (cr, camera->still, 0, 0);
+  cairo_paint (cr);
+  dt_figure_draw (camera->figure, cr, &camera->shot, DT_LAYER_MOVING);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (camera->frame);
+  return status;
+}
+
+static gboolean
+send_frame (Camera *camera, double time, DtFfmpeg *ffmpeg, GCancellable *cancellable,
+            GError **error)
+{
+  cairo_status_t status = draw_frame (camera, time);
+  gsize stride = cairo_image_surface_get_stride (camera->frame);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return dt_ffmpeg_feed (ffmpeg, cairo_image_surface_get_data (camera->frame),
+                           stride * cairo_image_surface_get_height (camera->frame), cancellable,
+                           error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  return FALSE;
+}
+
+typedef struct
+{
+  const DtFigure *figure;
+  DtShot shot;
+  DtMovieFormat format;
+  DtMovieOptions options;
+} Request;
+
+static DtFfmpeg *
+start_encoder (const Request *request, const char *draft, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) arguments = NULL;
+
+  /* Without the prefix, a dash would make the name an option, and a colon a network address. */
+  g_autofree char *output = g_strconcat ("file:", draft, NULL);
+
+  g_strv_builder_add_many (
+      builder, "-f", "rawvideo", "-pixel_format", PIXEL_FORMAT, "-video_size",
+      dt_label ("%dx%d", (int) request->shot.width, (int) request->shot.height).text, "-framerate",
+      G_STRINGIFY (DT_FRAMES_PER_SECOND), "-i", "pipe:0", NULL);
+  if (request->format == DT_MOVIE_GIF)
+    g_strv_builder_add_many (builder, "-filter_complex",
+                             dt_label (GIF_FILTERS, N_PALETTE_SAMPLES, N_PALETTE_SAMPLES).text,
+                             "-f", "gif", NULL);
+  else
+    g_strv_builder_addv (builder, (const char **) mp4_arguments);
+  g_strv_builder_add_many (builder, "-y", output, NULL);
+  arguments = g_strv_builder_end (builder);
+  return dt_ffmpeg_start ((const char *const *) arguments, error);
+}
+
+static gboolean
+check_not_empty (const char *path, GError **error)
+{
+  GStatBuf file;
+
+  if (g_stat (path, &file) == 0 && file.st_size > 0)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("ffmpeg wrote nothing"));
+  return FALSE;
+}
+
+static gboolean
+film (const char *draft, gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  const Request *request = data;
+  const DtMovieOptions *options = &request->options;
+  int n_frames = options->seconds * DT_FRAMES_PER_SECOND;
+  int n_samples = request->format == DT_MOVIE_GIF ? N_PALETTE_SAMPLES : 0;
+  g_autofree double *times = dt_movie_dup_times (request->figure, options->seconds);
+  g_auto (Camera) camera = make_camera (request->figure, request->shot);
+  g_autoptr (DtFfmpeg) ffmpeg = start_encoder (request, draft, error);
+
+  if (ffmpeg == NULL)
+    return FALSE;
+  for (int i = 0; i < n_samples; i++)
+    if (!send_frame (&camera, times[i * (n_frames - 1) / (N_PALETTE_SAMPLES - 1)], ffmpeg,
+                     cancellable, error))
+      return FALSE;
+  for (int frame = 0; frame < n_frames; frame++)
+    {
+      if (!send_frame (&camera, times[frame], ffmpeg, cancellable, error))
+        return FALSE;
+      if (options->on_progress != NULL)
+        options->on_progress (frame + 1, n_frames, options->progress_data);
+    }
+  return dt_ffmpeg_finish (ffmpeg, cancellable, error) && check_not_empty (draft, error);
+}
+
+gboolean
+dt_movie_write (const DtFigure *figure, const DtShot *shot, DtMovieFormat format,
+                const DtMovieOptions *options, const char *path, GCancellable *cancellable,
+                GError **error)
+{
+  Request request = { figure, dt_movie_fit_shot (shot, format), format, *options };
+
+  if (!dt_movie_check (figure->kind, shot, error))
+    return FALSE;
+  if (options->seconds == 0)
+    request.options.seconds = dt_movie_suggest_seconds (figure);
+  return dt_write_safely_by_name (path, film, &request, cancellable, error);
+}

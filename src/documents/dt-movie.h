@@ -1,0 +1,46 @@
+/* A figure's whole timeline as a GIF or an MP4. Frames go to ffmpeg as they are drawn, so memory
+ * does not grow with the length. */
+
+#pragma once
+
+#include "dt-figure.h"
+
+#define DT_FRAMES_PER_SECOND 25 /* a GIF counts in hundredths of a second */
+
+/* Called after each frame, on the thread that writes. */
+typedef void DtMovieProgress (int n_done, int n_frames, gpointer data);
+
+typedef struct
+{
+  int seconds;                  /* or 0 for dt_movie_suggest_seconds() */
+  DtMovieProgress *on_progress; /* or NULL */
+  gpointer progress_data;
+} DtMovieOptions;
+
+typedef enum
+{
+  DT_MOVIE_GIF,
+  DT_MOVIE_MP4,
+} DtMovieFormat;
+
+/* Refuses a figure that does not move and a shot that is too large, and fails without ffmpeg. It
+ * needs no result, so it can come before a long run. */
+gboolean dt_movie_check (const DtFigureKind *kind, const DtShot *shot, GError **error);
+
+gboolean dt_movie_parse_seconds (const char *text, int *seconds, GError **error);
+
+/* As long as the window plays it at the usual speed, but half a minute at most. */
+int dt_movie_suggest_seconds (const DtFigure *figure);
+
+/* The figure's time at each of the seconds x DT_FRAMES_PER_SECOND frames. Steps keep their
+ * proportions, and the movie rests on the start and on the end. */
+double *dt_movie_dup_times (const DtFigure *figure, int seconds);
+
+/* The shot as it is filmed: an MP4 must have even sides, so odd ones grow by a pixel. */
+DtShot dt_movie_fit_shot (const DtShot *shot, DtMovieFormat format);
+
+/* Blocks. The shot's time is ignored. A failure leaves no new file and an existing one untouched.
+ */
+gboolean dt_movie_write (const DtFigure *figure, const DtShot *shot, DtMovieFormat format,
+                         const DtMovieOptions *options, const char *path, GCancellable *cancellable,
+                         GError **error);

@@ -1,0 +1,22 @@
+/* Pictures for print, which have a true size and no text too small to read. */
+
+#pragma once
+
+#include "dt-figure.h"
+
+#define DT_POINTS_PER_INCH 72.0
+#define DT_POINTS_PER_CENTIMETER (DT_POINTS_PER_INCH / 2.54)
+#define DT_PRINT_PIXELS_PER_INCH 300
+#define DT_PRINT_PIXELS_PER_POINT (DT_PRINT_PIXELS_PER_INCH / DT_POINTS_PER_INCH)
+#define DT_LEAST_PRINTED_POINTS 8
+
+/* Centimeters. The most is what the largest PNG can hold, rounded down. */
+#define DT_MAX_PRINTED_SIDE 60
+
+/* Sizes @shot in points, and sets its least text. The sides are centimeters, with a decimal point
+ * or comma. A NULL @height is three quarters of the width. Sides too short for text of
+ * DT_LEAST_PRINTED_POINTS are refused. */
+gboolean dt_shot_parse_paper (DtShot *shot, const char *width, const char *height, GError **error);
+
+/* Records the resolution in an encoded PNG, so that word processors place it at its true size. */
+void dt_png_set_resolution (GByteArray *png, int pixels_per_inch);
