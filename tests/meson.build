@@ -79,6 +79,7 @@ suites = {
       'export',
       'movie',
       'paper',
+      'included-lessons',
       'safe-write',
     ],
   },

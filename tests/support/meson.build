@@ -16,6 +16,8 @@ support_dep = declare_dependency(
 
 # Kept apart, so that tests of the lower layers need neither cairo nor the catalog of views.
 views_support_dep = declare_dependency(
-  link_with: static_library('views-support', 'dt-test-views.c', dependencies: documents_dep),
+  link_with: static_library('views-support', 'dt-test-lessons.c', 'dt-test-views.c',
+    dependencies: documents_dep,
+  ),
   dependencies: documents_dep,
 )
