@@ -69,6 +69,7 @@ suites = {
     'layer': views_support_dep,
     'names': [
       'layout',
+      'palettes',
       'picking',
     ],
   },

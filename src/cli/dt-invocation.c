@@ -1,7 +1,6 @@
 #include "dt-invocation.h"
 
 #include "dt-common-settings.h"
-#include "dt-export.h"
 #include "dt-input.h"
 #include "dt-presets.h"
 
@@ -180,9 +179,44 @@ apply_chart (DtInvocation *self, const DtView *view, const char *name, GError **
 }
 
 static gboolean
+apply_size (DtInvocation *self, DtMedium medium, const Options *options, GError **error)
+{
+  const char *pixels = get_value (options, "size");
+  const char *width = get_value (options, "width-cm");
+  const char *height = get_value (options, "height-cm");
+
+  if (width == NULL && height != NULL)
+    return dt_refuse (error, _ ("--height-cm needs --width-cm beside it."));
+  if (width == NULL)
+    return dt_shot_parse_size (&self->shot, pixels != NULL ? pixels : "1600x900", error)
+           || blame ("size", error);
+  if (pixels != NULL)
+    return dt_refuse (error, _ ("Give either --size or --width-cm, not both."));
+  if (medium == DT_MEDIUM_MOVIE)
+    return dt_refuse (error, _ ("A movie is measured in pixels. Give --size, not --width-cm."));
+  self->export_options.is_for_print = TRUE;
+  return dt_shot_parse_paper (&self->shot, width, height, error);
+}
+
+static gboolean
+apply_movie (DtInvocation *self, const DtView *view, DtMedium medium, const Options *options,
+             GError **error)
+{
+  const char *seconds = get_value (options, "seconds");
+
+  if (medium != DT_MEDIUM_MOVIE)
+    return seconds == NULL
+           || dt_refuse (error, _ ("--seconds is for a movie. Write one to a .gif or .mp4 file."));
+  if (seconds != NULL
+      && !dt_movie_parse_seconds (seconds, &self->export_options.movie.seconds, error))
+    return blame ("seconds", error);
+  return view == NULL || dt_movie_check (view->figure, &self->shot, error);
+}
+
+static gboolean
 apply_output (DtInvocation *self, const DtView *view, const Options *options, GError **error)
 {
-  const char *size = get_value (options, "size");
+  const char *title = get_value (options, "title");
   const char *chart = get_value (options, "chart");
   DtFileType type = DT_FILE_CSV;
 
@@ -197,8 +231,11 @@ apply_output (DtInvocation *self, const DtView *view, const Options *options, GE
     return dt_refuse (error,
                       _ ("--samples makes a list, which has no picture. Write it to a .csv file."));
   self->shot.theme = themes[dt_settings_get_choice (self->settings, "theme")];
-  if (!dt_shot_parse_size (&self->shot, size != NULL ? size : "1600x900", error))
-    return blame ("size", error);
+  if (title != NULL && !dt_shot_parse_title (&self->shot, title, error))
+    return blame ("title", error);
+  if (!apply_size (self, dt_file_type_get_medium (type), options, error)
+      || !apply_movie (self, view, dt_file_type_get_medium (type), options, error))
+    return FALSE;
   return view == NULL || chart == NULL || apply_chart (self, view, chart, error)
          || blame ("chart", error);
 }
@@ -211,6 +248,27 @@ add_chart_option (Options *options, const DtView *view)
   for (int i = 0; view->figure->panels[i] != NULL; i++)
     g_string_append_printf (help, "%s%s", i > 0 ? "|" : ": ", view->figure->panels[i]->name);
   add_option (options, "chart", "NAME", help->str);
+}
+
+static void
+add_output_options (Options *options, const DtView *view)
+{
+  gboolean moves = view != NULL && view->figure->timeline != NULL;
+
+  add_option (options, "output", "FILE",
+              moves ? _ ("Write a .png, .svg, .pdf, .csv, .gif, .mp4 or .dovetail file")
+                    : _ ("Write a .png, .svg, .pdf, .csv or .dovetail file"));
+  add_option (options, "size", "WxH", _ ("The size of a picture, in pixels (default: 1600x900)"));
+  if (view == NULL)
+    return;
+  add_option (options, "width-cm", "CM",
+              _ ("The width of a picture for print, with all text at 8 pt or more"));
+  add_option (options, "height-cm", "CM", _ ("Its height (default: three quarters of the width)"));
+  add_option (options, "title", "TEXT", _ ("A title in place of the figure’s own"));
+  if (moves)
+    add_option (options, "seconds", "N",
+                _ ("The length of a movie (default: as the window plays it, up to 30)"));
+  add_chart_option (options, view);
 }
 
 static void
@@ -246,10 +304,7 @@ dt_invocation_parse (DtInvocation *self, const DtView *view, const DtLessonStep 
     add_option (&options, "set", "NAME", _ ("A ready-made set of methods, such as “nine”"));
   for (int i = 0; dt_settings_get_declaration (self->settings, i) != NULL; i++)
     add_setting (&options, dt_settings_get_declaration (self->settings, i));
-  add_option (&options, "size", "WxH", _ ("The size of a picture (default: 1600x900)"));
-  add_option (&options, "output", "FILE", _ ("Write a .png, .svg, .pdf, .csv or .dovetail file"));
-  if (view != NULL)
-    add_chart_option (&options, view);
+  add_output_options (&options, view);
 
   if (!read_options (&options, view, arguments, error) || !apply_settings (self, &options, error)
       || !apply_method_set (self, &options, error) || !apply_output (self, view, &options, error))

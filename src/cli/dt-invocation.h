@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "dt-export.h"
 #include "dt-lesson.h"
 
 typedef struct
@@ -10,9 +11,10 @@ typedef struct
   gboolean has_fresh_seed; /* none was given, so one was chosen */
   int n_threads;           /* 0 for all cores */
   char *output;            /* NULL for standard output */
-  gboolean is_picture;
-  gboolean is_experiment; /* the output is a .dovetail file, so nothing need run */
+  gboolean is_picture;     /* or a movie */
+  gboolean is_experiment;  /* the output is a .dovetail file, so nothing need run */
   DtShot shot;
+  DtExportOptions export_options;
 } DtInvocation;
 
 /* @arguments starts with the command. A NULL @view takes only the options common to all commands.

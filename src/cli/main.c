@@ -191,6 +191,26 @@ compute (const DtView *view, const DtInvocation *invocation, GError **error)
   return figure;
 }
 
+static void
+show_frames (int n_done, int n_frames, gpointer data)
+{
+  g_printerr (CLEAR_LINE "%s", dt_movie_describe_progress (n_done, n_frames).text);
+}
+
+static gboolean
+write_output (const DtFigure *figure, const DtInvocation *invocation, GError **error)
+{
+  DtExportOptions options = invocation->export_options;
+  gboolean is_written = FALSE;
+
+  options.movie.on_progress = isatty (STDERR_FILENO) ? show_frames : NULL;
+  is_written =
+      dt_export_full (figure, &invocation->shot, &options, invocation->output, interrupted, error);
+  if (options.movie.on_progress != NULL)
+    g_printerr (CLEAR_LINE);
+  return is_written;
+}
+
 static gboolean
 run_view (const DtView *view, const DtLessonStep *saved, char **arguments, GError **error)
 {
@@ -210,7 +230,7 @@ run_view (const DtView *view, const DtLessonStep *saved, char **arguments, GErro
     return FALSE;
 
   if (invocation.output != NULL)
-    return dt_export (figure, &invocation.shot, invocation.output, interrupted, error);
+    return write_output (figure, &invocation, error);
   table = dt_figure_tabulate (figure, invocation.shot.panel, invocation.shot.time);
   return print_table (table, error);
 }

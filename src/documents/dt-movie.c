@@ -121,6 +121,13 @@ dt_movie_dup_times (const DtFigure *figure, int seconds)
   return times;
 }
 
+DtLabel
+dt_movie_describe_progress (int n_done, int n_frames)
+{
+  return dt_label (_ ("Frame %s of %s"), dt_format_count (n_done).text,
+                   dt_format_count (n_frames).text);
+}
+
 DtShot
 dt_movie_fit_shot (const DtShot *shot, DtMovieFormat format)
 {

@@ -14,3 +14,8 @@ foreach name : [
     timeout: 300,
   )
 endforeach
+
+benchmark('movie',
+  executable('bench-movie', 'bench-movie.c', dependencies: [views_support_dep, support_dep]),
+  timeout: 300,
+)

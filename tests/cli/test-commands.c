@@ -4,6 +4,8 @@
 #include "dt-test-files.h"
 #include "dt-topic.h"
 
+#include <glib/gstdio.h>
+
 typedef struct
 {
   char *output;
@@ -131,6 +133,15 @@ test_bad_input (void)
     { "hand --cards 10,9,5", "21" },
     { "play --penetration 1.5", "--penetration" },
     { "list --output list.png", "no picture" },
+    { "list --output list.gif", "no picture" },
+    { "compare --output curves.gif", "does not move" },
+    { "shuffle --output deck.mp4 --size 4097x200", "4,096" },
+    { "shuffle --output deck.mp4 --seconds 1", "--seconds" },
+    { "shuffle --output deck.png --seconds 5", "for a movie" },
+    { "shuffle --output deck.gif --width-cm 17", "pixels" },
+    { "shuffle --width-cm 5", "8 pt" },
+    { "shuffle --width-cm 17 --size 800x600", "not both" },
+    { "shuffle --height-cm 17", "--width-cm" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -307,6 +318,50 @@ test_run_lesson (void)
   assert_fails (2, "run newer.dovetail", "newer Dovetail");
 }
 
+static void
+test_worksheet (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_autofree char *plain = NULL;
+  g_autofree char *titled = NULL;
+
+  assert_succeeds ("dealer --width-cm 25.4 --height-cm 12.7 --output plain.svg");
+  assert_succeeds ("dealer --width-cm 25.4 --height-cm 12.7 --output titled.svg --title 'A & <B>'");
+  plain = dt_test_read_file ("plain.svg", NULL);
+  titled = dt_test_read_file ("titled.svg", NULL);
+  g_assert_nonnull (strstr (plain, "width=\"720pt\" height=\"360pt\""));
+  g_assert_false (g_str_equal (plain, titled));
+}
+
+static void
+test_interrupted_movie (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_autoptr (GSubprocess) process = NULL;
+  gboolean has_begun = FALSE;
+
+  dt_test_write_file ("-old movie.mp4", "old");
+  process =
+      g_subprocess_new (0, NULL, g_getenv ("DOVETAIL_CLI"), "shuffle", "--seed", "1", "--size",
+                        "200x200", "--seconds", "600", "--output", "-old movie.mp4", NULL);
+
+  /* The check that the file can be written makes a draft too, but an empty one. */
+  while (!has_begun && g_subprocess_get_identifier (process) != NULL)
+    {
+      g_autoptr (GDir) files = g_dir_open (".", 0, NULL);
+      GStatBuf file;
+
+      for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
+        has_begun |= name[0] == '.' && g_stat (name, &file) == 0 && file.st_size > 0;
+      g_usleep (10000);
+    }
+  g_subprocess_send_signal (process, SIGINT);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGINT);
+  dt_assert_file_holds ("-old movie.mp4", "old");
+  g_assert_cmpint (dt_test_count_files (), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,6 +373,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/fresh-seed", test_fresh_seed);
   g_test_add_func ("/cli/threads", test_threads);
   g_test_add_func ("/cli/output", test_output);
+  g_test_add_func ("/cli/worksheet", test_worksheet);
+  g_test_add_func ("/cli/interrupted-movie", test_interrupted_movie);
   g_test_add_func ("/cli/save-and-run", test_save_and_run);
   g_test_add_func ("/cli/run-lesson", test_run_lesson);
   return g_test_run ();
