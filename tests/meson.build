@@ -78,9 +78,10 @@ suites = {
     'names': [
       'document',
       'export',
+      'included-lessons',
+      'lesson-files',
       'movie',
       'paper',
-      'included-lessons',
       'safe-write',
     ],
   },

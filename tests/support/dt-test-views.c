@@ -85,6 +85,15 @@ dt_test_add_for_scenarios (const char *path, GTestDataFunc test)
     add_scenario (path, &scenarios[i], test);
 }
 
+void
+dt_test_shorten_runs (DtSettings *settings)
+{
+  if (dt_settings_find (settings, "trials") != NULL)
+    g_assert_true (dt_settings_set (settings, "trials", "200", NULL));
+  if (dt_settings_find (settings, "penetration") != NULL)
+    g_assert_true (dt_settings_set (settings, "rounds", "30000", NULL));
+}
+
 DtFigure *
 dt_test_case_run (const DtTestCase *self)
 {
@@ -92,10 +101,7 @@ dt_test_case_run (const DtTestCase *self)
   g_auto (DtProblem) problem = { 0 };
   DtFigure *figure = NULL;
 
-  if (dt_settings_find (settings, "trials") != NULL)
-    g_assert_true (dt_settings_set (settings, "trials", "200", NULL));
-  if (dt_settings_find (settings, "penetration") != NULL)
-    g_assert_true (dt_settings_set (settings, "rounds", "30000", NULL));
+  dt_test_shorten_runs (settings);
   for (const char *const *pair = self->scenario->values; pair[0] != NULL; pair += 2)
     {
       dt_settings_set (settings, pair[0], pair[1], &problem.error);

@@ -24,5 +24,7 @@ typedef struct
 void dt_test_add_for_views (const char *path, GTestDataFunc test);
 void dt_test_add_for_scenarios (const char *path, GTestDataFunc test);
 
+void dt_test_shorten_runs (DtSettings *settings);
+
 /* Runs few trials, unless the scenario asks for more. */
 DtFigure *dt_test_case_run (const DtTestCase *self);
