@@ -111,7 +111,9 @@ blame (const char *name, GError **error)
 static gboolean
 read_options (Options *options, const DtView *view, char **arguments, GError **error)
 {
-  g_autofree char *synopsis = g_strdup_printf ("dovetail-cli %s", arguments[0]);
+  g_autofree char *synopsis =
+      g_strdup_printf ("dovetail-cli %s%s", arguments[0],
+                       g_str_equal (arguments[0], "run") ? " FILE [--step N]" : "");
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
 

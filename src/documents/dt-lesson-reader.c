@@ -12,6 +12,7 @@
 #define MOST_STEPS 1000
 #define LONGEST_MESSAGE 400
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define LANGUAGE_SUFFIX "\\[[a-z]{2,3}(_[A-Z]{2})?(@[a-z]+)?]$"
 
 static const char *const header_keys[] = { "version", "title", NULL };
 static const char *const step_keys[] = { "page",     "view",        "chart", "time",
@@ -99,8 +100,15 @@ check_keys_known (const Section *section, const char *const *known, GError **err
       g_autofree char *stem = g_strndup (keys[i], strcspn (keys[i], "["));
       g_autofree char *complaint = NULL;
 
-      if (g_strv_contains (known, g_strv_contains (translatable_keys, stem) ? stem : keys[i]))
+      if (g_strv_contains (known, keys[i]))
         continue;
+      if (g_strv_contains (known, stem) && g_strv_contains (translatable_keys, stem))
+        {
+          if (g_regex_match_simple (LANGUAGE_SUFFIX, keys[i], 0, 0))
+            continue;
+          return dt_refuse (error, _ ("In “%s”, write the language as in [es] or [pt_BR]."),
+                            keys[i]);
+        }
       complaint = g_strdup_printf (_ ("There is no key “%s” here."), keys[i]);
       return dt_refuse_name (error, complaint, stem, known);
     }

@@ -273,6 +273,7 @@ test_refusals (void)
     { HEADER STEP "time=-1\n", "time: " },
     { HEADER STEP "recipie=gsr\n", "“recipe”" },
     { HEADER STEP "recipe[pt_BR]=gsr\n", "no key" },
+    { HEADER STEP "question[pt-BR]=Por quê?\n", "[pt_BR]" },
     { HEADER STEP "decks=6\n", "no key “decks”" },
     { HEADER STEP "deck=1001\n", "deck: " },
     { HEADER STEP "question=Is a\\b random?\n", "backslash" },
