@@ -22,11 +22,13 @@ static const char *
 get_length_setting (DtRunBar *self)
 {
   const DtFigure *figure = dt_document_get_figure (self->document);
+  const char *name = NULL;
 
   if (figure == NULL || figure->result->n_trials == 0 || dt_document_is_stale (self->document)
       || dt_document_get_conflict (self->document) != NULL)
     return NULL;
-  return figure->result->counts_rounds ? "rounds" : "trials";
+  name = figure->result->counts_rounds ? "rounds" : "trials";
+  return dt_document_uses (self->document, name) ? name : NULL;
 }
 
 /* Ten times the trials, within the limit; 0 if there can be no more. */

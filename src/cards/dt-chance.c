@@ -6,8 +6,10 @@
 /* With fewer hits or misses than this, an interval is far from symmetric. */
 #define FEWEST_FOR_SYMMETRY 20
 
+#define ROUNDING 1e-12
+
 /* The share left out at each end, with room for rounding when a tail is exactly 2.5%. */
-#define TAIL (0.025 + 1e-12)
+#define TAIL (0.025 + ROUNDING)
 
 double
 dt_log_factorial (int n)
@@ -104,17 +106,55 @@ dt_law_get_mean (const double *chances, int n_values)
   return mean;
 }
 
-void
-dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high)
+static void
+find_score_interval (double k, double n, double z, double *low, double *high)
 {
-  double n = (double) trials;
-  double k = (double) hits;
-  double z2 = DT_Z95 * DT_Z95;
+  double z2 = z * z;
   double center = (k + z2 / 2) / (n + z2);
-  double reach = DT_Z95 * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
+  double reach = z * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
 
   *low = MAX (0, center - reach);
   *high = MIN (1, center + reach);
+}
+
+void
+dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high)
+{
+  find_score_interval ((double) hits, (double) trials, DT_Z95, low, high);
+}
+
+void
+dt_urn_get_interval (const DtUrn *self, int hits, double *low, double *high)
+{
+  double unseen =
+      self->is_replaced ? 1 : (double) (self->total - self->draws) / MAX (self->total - 1, 1);
+
+  find_score_interval (hits, self->draws, DT_Z95 * sqrt (unseen), low, high);
+}
+
+gboolean
+dt_urn_is_covered (const DtUrn *self, int hits)
+{
+  double share = dt_urn_get_share (self);
+  double low = 0;
+  double high = 0;
+
+  dt_urn_get_interval (self, hits, &low, &high);
+  return share >= low - ROUNDING && share <= high + ROUNDING;
+}
+
+double
+dt_urn_get_coverage (const DtUrn *self)
+{
+  double share = dt_urn_get_share (self);
+  double mean = self->draws * share;
+  double reach = DT_Z95 * sqrt (mean * (1 - share)) + 1;
+  double coverage = 0;
+
+  for (int hits = MAX (0, (int) (mean - reach)); hits <= MIN (self->draws, mean + reach); hits++)
+    if (dt_urn_is_covered (self, hits))
+      coverage += dt_urn_get_chance (self, hits);
+  return MIN (coverage, 1);
 }
 
 DtLabel

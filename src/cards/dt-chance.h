@@ -28,6 +28,19 @@ typedef struct
   gboolean is_replaced; /* binomial if so, else hypergeometric */
 } DtUrn;
 
+static inline double
+dt_urn_get_share (const DtUrn *self)
+{
+  return (double) self->marked / self->total;
+}
+
+/* @hits minus the number expected. */
+static inline double
+dt_urn_get_excess (const DtUrn *self, int hits)
+{
+  return hits - (double) self->draws * self->marked / self->total;
+}
+
 /* The chance of exactly @hits. */
 double dt_urn_get_chance (const DtUrn *self, int hits);
 
@@ -42,6 +55,14 @@ double dt_law_get_mean (const double *chances, int n_values);
 
 /* Wilson's 95% interval for a chance, which stays sensible when no trial or every trial hits. */
 void dt_wilson_interval (gint64 hits, gint64 trials, double *low, double *high);
+
+/* The same from @hits in at least one draw, for someone who cannot see into the urn. Without
+ * replacement it has the finite population correction, and closes as the urn empties. */
+void dt_urn_get_interval (const DtUrn *self, int hits, double *low, double *high);
+
+/* Whether that interval holds the urn's true share, and the exact chance that it does. */
+gboolean dt_urn_is_covered (const DtUrn *self, int hits);
+double dt_urn_get_coverage (const DtUrn *self);
 
 /* A simulated chance with that interval: "4.75% ± 0.04%", or "0% to 28%" where it is lopsided. */
 DtLabel dt_format_share (gint64 hits, gint64 trials);

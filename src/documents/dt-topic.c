@@ -8,6 +8,7 @@
 #include "dt-hand-figure.h"
 #include "dt-odds-figure.h"
 #include "dt-play-figure.h"
+#include "dt-runs-figure.h"
 #include "dt-shuffle-figure.h"
 #include "dt-strategy-figure.h"
 #include "dt-theory-figure.h"
@@ -38,6 +39,8 @@ static const DtView compare_views[] = {
 static const DtView draw_views[] = {
   { "frequencies", N_ ("Frequencies"), &dt_draws_experiment, NULL, &dt_draw_figure, "draw",
     N_ ("Draw cards from a shoe and count them") },
+  { "runs", N_ ("Many runs"), &dt_many_runs_experiment, NULL, &dt_runs_figure, "runs",
+    N_ ("Repeat the draws many times, and see how the runs differ") },
   { NULL },
 };
 

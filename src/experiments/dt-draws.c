@@ -1,6 +1,5 @@
 #include "dt-draws.h"
 
-#include "dt-common-settings.h"
 #include "dt-hi-lo.h"
 #include "dt-two-cards.h"
 
@@ -10,7 +9,7 @@
 #define CHECKPOINT_SPACING 256
 #define USUAL_INFINITE_DRAWS 1000
 
-static const DtSetting twin_setting = {
+const DtSetting dt_setting_side_by_side = {
   .name = "side-by-side",
   .type = DT_SETTING_FLAG,
   .usual = "no",
@@ -20,7 +19,7 @@ static const DtSetting twin_setting = {
   .matters = dt_settings_has_finite_shoe,
 };
 
-static const DtSetting draws_setting = {
+const DtSetting dt_setting_draws = {
   .name = "draws",
   .type = DT_SETTING_COUNT,
   .usual = "auto",
@@ -32,6 +31,43 @@ static const DtSetting draws_setting = {
   .maximum = DT_MAX_DRAWS,
   .choices = (const DtChoice[]){ { "auto", N_ ("Auto") }, { NULL } },
 };
+
+static const DtChoice groupings[] = {
+  [DT_GROUPING_RANK] = { "rank", N_ ("Rank"), N_ ("Ace to king") },
+  [DT_GROUPING_VALUE] = { "value", N_ ("Blackjack value"),
+                          N_ ("Tens, jacks, queens and kings together") },
+  [DT_GROUPING_SUIT] = { "suit", N_ ("Suit"), N_ ("Spades, diamonds, clubs and hearts") },
+  { NULL },
+};
+
+const DtSetting dt_setting_group = {
+  .name = "group",
+  .type = DT_SETTING_CHOICE,
+  .usual = "rank",
+  .group = N_ ("Chart"),
+  .title = N_ ("Group by"),
+  .description = N_ ("What the cards are counted by"),
+  .choices = groupings,
+};
+
+const DtSetting dt_setting_selected_bar = {
+  .name = "selected-bar",
+  .type = DT_SETTING_COUNT,
+  .usual = "1",
+  .group = N_ ("Chart"),
+  .title = N_ ("Bar to follow"),
+  .description = N_ ("The rank, value or suit that is followed over time, counted from 1"),
+  .minimum = 1,
+  .maximum = DT_MAX_GROUPS,
+};
+
+int
+dt_settings_get_selected_group (const DtSettings *self)
+{
+  int n_groups = dt_grouping_get_size (dt_settings_get_choice (self, "group"));
+
+  return MIN ((int) dt_settings_get_count (self, "selected-bar"), n_groups) - 1;
+}
 
 static void
 clear_plan (gpointer data)
@@ -68,49 +104,81 @@ make_plan (const DtSettings *settings, DtProblem *problem)
   return plan;
 }
 
-static void
-draw_without_replacement (DtDrawn *self, const DtRecipe *shuffle, DtRandom *random)
+int
+dt_draws_plan_count_shoes (const DtDrawsPlan *self)
 {
+  return self->has_twin ? 2 : 1;
+}
+
+static DtShoe
+get_shoe (const DtDrawsPlan *plan, int index)
+{
+  DtShoe shoe = plan->shoe;
+
+  shoe.is_infinite |= index > 0;
+  return shoe;
+}
+
+static int
+count_draws (const DtDrawsPlan *plan, const DtShoe *shoe)
+{
+  return shoe->is_infinite ? plan->n_draws : MIN (plan->n_draws, dt_shoe_get_size (shoe));
+}
+
+static DtUrn
+get_urn (const DtShoe *shoe, DtGrouping grouping, int group, int n_draws)
+{
+  DtUrn urn = { dt_shoe_get_size (shoe), 0, n_draws, shoe->is_infinite };
+
+  for (int face = 0; face < DT_N_FACES; face++)
+    if (dt_grouping_get_group (grouping, face) == group)
+      urn.marked += dt_shoe_count_face (shoe, face);
+  return urn;
+}
+
+DtUrn
+dt_draws_plan_get_urn (const DtDrawsPlan *self, int shoe, DtGrouping grouping, int group)
+{
+  DtShoe cards = get_shoe (self, shoe);
+
+  return get_urn (&cards, grouping, group, count_draws (self, &cards));
+}
+
+void
+dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces)
+{
+  DtShoe cards = get_shoe (self, shoe);
+  int n_draws = count_draws (self, &cards);
+  DtRandom random;
   DtPile pile;
 
-  dt_pile_init (&pile, dt_shoe_get_size (&self->shoe));
-  dt_shoe_list_faces (&self->shoe, pile.cards);
-  if (shuffle != NULL && pile.n_cards >= DT_MIN_CARDS)
-    dt_recipe_apply (shuffle, &pile, random);
+  dt_random_init (&random, self->seed, 2 * (guint64) run + (cards.is_infinite ? 1 : 0));
+  dt_pile_init (&pile, dt_shoe_get_size (&cards));
+  dt_shoe_list_faces (&cards, pile.cards);
+  if (cards.is_infinite)
+    {
+      for (int i = 0; i < n_draws; i++)
+        faces[i] = (guint8) pile.cards[dt_random_below (&random, pile.n_cards)];
+      return;
+    }
+
+  if (self->shuffle != NULL && pile.n_cards >= DT_MIN_CARDS)
+    dt_recipe_apply (self->shuffle, &pile, &random);
   else
-    dt_model_uniform (&pile, random, 0);
-  for (int i = 0; i < self->n_draws; i++)
-    self->faces[i] = (guint8) pile.cards[i];
+    dt_model_uniform (&pile, &random, 0);
+  for (int i = 0; i < n_draws; i++)
+    faces[i] = (guint8) pile.cards[i];
 }
 
 static void
-draw_with_replacement (DtDrawn *self, DtRandom *random)
+draw_shoe (DtDrawn *self, const DtDrawsPlan *plan, int shoe)
 {
-  DtCard faces[DT_MAX_CARDS];
-  int size = dt_shoe_list_faces (&self->shoe, faces);
-
-  for (int i = 0; i < self->n_draws; i++)
-    self->faces[i] = (guint8) faces[dt_random_below (random, size)];
-}
-
-static void
-add_shoe (DtDraws *draws, gboolean is_infinite)
-{
-  const DtDrawsPlan *plan = draws->plan;
-  DtDrawn *self = &draws->shoes[draws->n_shoes++];
   int counts[DT_N_FACES] = { 0 };
-  DtRandom random;
 
-  self->shoe = plan->shoe;
-  self->shoe.is_infinite = is_infinite;
-  self->n_draws = is_infinite ? plan->n_draws : MIN (plan->n_draws, dt_shoe_get_size (&plan->shoe));
+  self->shoe = get_shoe (plan, shoe);
+  self->n_draws = count_draws (plan, &self->shoe);
   self->faces = g_new0 (guint8, self->n_draws);
-
-  dt_random_init (&random, plan->seed, is_infinite ? 1 : 0);
-  if (is_infinite)
-    draw_with_replacement (self, &random);
-  else
-    draw_without_replacement (self, plan->shuffle, &random);
+  dt_draws_plan_deal (plan, shoe, 0, self->faces);
 
   self->checkpoints = g_malloc0_n (self->n_draws / CHECKPOINT_SPACING + 1, sizeof counts);
   for (int drawn = 1; drawn <= self->n_draws; drawn++)
@@ -140,16 +208,14 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
   DtDraws *self = dt_shared_new (DtDraws, clear_draws);
 
   self->plan = dt_shared_ref (shared_plan);
-  add_shoe (self, self->plan->shoe.is_infinite);
-  if (self->plan->has_twin)
-    add_shoe (self, TRUE);
+  self->n_shoes = dt_draws_plan_count_shoes (self->plan);
+  for (int shoe = 0; shoe < self->n_shoes; shoe++)
+    draw_shoe (&self->shoes[shoe], self->plan, shoe);
   return &self->result;
 }
 
 const DtExperiment dt_draws_experiment = {
-  .settings = (const DtSetting *const[]){ &dt_setting_decks, &twin_setting, &dt_setting_remove,
-                                          &dt_setting_shoe, &dt_setting_shoe_recipe, &draws_setting,
-                                          &dt_setting_seed, NULL },
+  .settings = (const DtSetting *const[]){ DT_DRAWS_SETTINGS, NULL },
   .plan = make_plan,
   .run = run_plan,
 };
@@ -169,12 +235,7 @@ dt_drawn_count (const DtDrawn *self, DtGrouping grouping, int n_draws, int count
 DtUrn
 dt_drawn_get_urn (const DtDrawn *self, DtGrouping grouping, int group, int n_draws)
 {
-  DtUrn urn = { dt_shoe_get_size (&self->shoe), 0, n_draws, self->shoe.is_infinite };
-
-  for (int face = 0; face < DT_N_FACES; face++)
-    if (dt_grouping_get_group (grouping, face) == group)
-      urn.marked += dt_shoe_count_face (&self->shoe, face);
-  return urn;
+  return get_urn (&self->shoe, grouping, group, n_draws);
 }
 
 DtCardCount
@@ -223,6 +284,13 @@ tabulate (Excerpt excerpt, const DtColumn *columns, int n_rows, DtRowFunc *fill_
   return dt_table_new (columns, n_rows, fill_row, source);
 }
 
+void
+dt_row_add_shoe (DtRow *self, gboolean is_infinite)
+{
+  dt_row_add_name (self, is_infinite ? "infinite" : "finite",
+                   is_infinite ? _ ("Infinite") : _ ("Finite"));
+}
+
 static void
 add_frequency (DtRow *row, const DtDrawn *drawn, DtGrouping grouping, int group, int n_draws)
 {
@@ -232,7 +300,7 @@ add_frequency (DtRow *row, const DtDrawn *drawn, DtGrouping grouping, int group,
   dt_drawn_count (drawn, grouping, n_draws, counts);
   dt_row_add_count (row, counts[group]);
   dt_row_add_number (row, n_draws > 0 ? (double) counts[group] / n_draws : NAN, 4);
-  dt_row_add_number (row, (double) urn.marked / urn.total, 4);
+  dt_row_add_number (row, dt_urn_get_share (&urn), 4);
 }
 
 static void
@@ -246,23 +314,31 @@ fill_group_row (const DtTable *table, int index, DtRow *row)
                    dt_grouping_get_plural (excerpt->grouping, group));
   add_frequency (row, drawn, excerpt->grouping, group, MIN (excerpt->n_draws, drawn->n_draws));
   if (excerpt->draws->n_shoes > 1)
-    dt_row_add_name (row, drawn->shoe.is_infinite ? "infinite" : "finite",
-                     drawn->shoe.is_infinite ? _ ("Infinite") : _ ("Finite"));
+    dt_row_add_shoe (row, drawn->shoe.is_infinite);
 }
+
+#define GROUP_COLUMNS(name)                                                                        \
+  { name, N_ ("Cards") }, { "count", N_ ("Count") }, { "share", N_ ("Share") },                    \
+  {                                                                                                \
+    "expected", N_ ("Expected")                                                                    \
+  }
 
 DtTable *
 dt_draws_tabulate (const DtDraws *self, DtGrouping grouping, int n_draws)
 {
-  static const DtColumn one_shoe[] = { { "rank", N_ ("Cards") },
-                                       { "count", N_ ("Count") },
-                                       { "share", N_ ("Share") },
-                                       { "expected", N_ ("Expected") },
-                                       { NULL } };
-  static const DtColumn two_shoes[] = { { "rank", N_ ("Cards") },  { "count", N_ ("Count") },
-                                        { "share", N_ ("Share") }, { "expected", N_ ("Expected") },
-                                        { "shoe", N_ ("Shoe") },   { NULL } };
+  static const DtColumn one_shoe[][5] = {
+    [DT_GROUPING_RANK] = { GROUP_COLUMNS ("rank") },
+    [DT_GROUPING_VALUE] = { GROUP_COLUMNS ("value") },
+    [DT_GROUPING_SUIT] = { GROUP_COLUMNS ("suit") },
+  };
+  static const DtColumn two_shoes[][6] = {
+    [DT_GROUPING_RANK] = { GROUP_COLUMNS ("rank"), { "shoe", N_ ("Shoe") } },
+    [DT_GROUPING_VALUE] = { GROUP_COLUMNS ("value"), { "shoe", N_ ("Shoe") } },
+    [DT_GROUPING_SUIT] = { GROUP_COLUMNS ("suit"), { "shoe", N_ ("Shoe") } },
+  };
 
-  return tabulate ((Excerpt){ self, grouping, n_draws }, self->n_shoes > 1 ? two_shoes : one_shoe,
+  return tabulate ((Excerpt){ self, grouping, n_draws },
+                   self->n_shoes > 1 ? two_shoes[grouping] : one_shoe[grouping],
                    self->n_shoes * dt_grouping_get_size (grouping), fill_group_row);
 }
 

@@ -3,8 +3,23 @@
 #pragma once
 
 #include "dt-chance.h"
-#include "dt-experiment.h"
+#include "dt-common-settings.h"
 #include "dt-grouping.h"
+
+extern const DtSetting dt_setting_side_by_side;
+extern const DtSetting dt_setting_draws;
+
+/* For an experiment's list of settings: what a DtDrawsPlan is made from. */
+#define DT_DRAWS_SETTINGS                                                                          \
+  &dt_setting_decks, &dt_setting_side_by_side, &dt_setting_remove, &dt_setting_shoe,               \
+      &dt_setting_shoe_recipe, &dt_setting_draws, &dt_setting_seed
+
+/* A DtGrouping, and one of its groups. */
+extern const DtSetting dt_setting_group;
+extern const DtSetting dt_setting_selected_bar;
+
+/* From 0. A bar past the last stands for the last. */
+int dt_settings_get_selected_group (const DtSettings *self);
 
 typedef struct
 {
@@ -14,6 +29,15 @@ typedef struct
   int n_draws;
   guint64 seed;
 } DtDrawsPlan;
+
+/* The twin, if any, is shoe 1. */
+int dt_draws_plan_count_shoes (const DtDrawsPlan *self);
+
+/* The law of one group's count after all the draws from a shoe, given a perfect shuffle. */
+DtUrn dt_draws_plan_get_urn (const DtDrawsPlan *self, int shoe, DtGrouping grouping, int group);
+
+/* Writes all the draws from a shoe. Runs are independent of each other; DtDraws holds run 0. */
+void dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces);
 
 /* The draws from one shoe. */
 typedef struct
@@ -50,6 +74,9 @@ typedef struct
 } DtCardCount;
 
 DtCardCount dt_drawn_get_card_count (const DtDrawn *self, int n_draws);
+
+/* A cell that says which kind of shoe a row is about. */
+void dt_row_add_shoe (DtRow *self, gboolean is_infinite);
 
 /* A row for each shoe and group, after at most @n_draws. */
 DtTable *dt_draws_tabulate (const DtDraws *self, DtGrouping grouping, int n_draws);

@@ -133,6 +133,15 @@ dt_canvas_fill_tile (const DtCanvas *self, DtRect box, DtColor color)
 }
 
 void
+dt_canvas_clip_to_tile (const DtCanvas *self, DtRect box)
+{
+  cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_NONE);
+  add_box (self->cr, box, 0);
+  cairo_clip (self->cr);
+  cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+void
 dt_canvas_draw_marker (const DtCanvas *self, DtPoint center, double radius, int shape,
                        DtColor color)
 {

@@ -93,6 +93,9 @@ void dt_canvas_outline_box (const DtCanvas *self, DtRect box, double radius, DtP
 /* For boxes that tile: their edges land on whole pixels, so no seams show between them. */
 void dt_canvas_fill_tile (const DtCanvas *self, DtRect box, DtColor color);
 
+/* Clips to those same pixels, which keeps drawing quick. */
+void dt_canvas_clip_to_tile (const DtCanvas *self, DtRect box);
+
 /* Each @shape from 0 up is another, until they repeat. Shape 0 is a dot. */
 void dt_canvas_draw_marker (const DtCanvas *self, DtPoint center, double radius, int shape,
                             DtColor color);

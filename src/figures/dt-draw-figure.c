@@ -1,35 +1,9 @@
 #include "dt-draw-figure.h"
 
+#include "dt-path-chart.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
-
-static const DtChoice groupings[] = {
-  [DT_GROUPING_RANK] = { "rank", N_ ("Rank"), N_ ("Ace to king") },
-  [DT_GROUPING_VALUE] = { "value", N_ ("Blackjack value"),
-                          N_ ("Tens, jacks, queens and kings together") },
-  [DT_GROUPING_SUIT] = { "suit", N_ ("Suit"), N_ ("Spades, diamonds, clubs and hearts") },
-  { NULL },
-};
-
-static const DtSetting group_setting = {
-  .name = "group",
-  .type = DT_SETTING_CHOICE,
-  .usual = "rank",
-  .group = N_ ("Chart"),
-  .title = N_ ("Group by"),
-  .description = N_ ("What the cards are counted by"),
-  .choices = groupings,
-};
-
-static const DtSetting bar_setting = {
-  .name = "selected-bar",
-  .type = DT_SETTING_COUNT,
-  .usual = "1",
-  .title = N_ ("Selected bar"),
-  .description = N_ ("The bar whose share a picture follows over time, counted from 1"),
-  .minimum = 1,
-  .maximum = DT_MAX_GROUPS,
-};
 
 static const DtDraws *
 get_draws (const DtFigure *figure)
@@ -41,23 +15,22 @@ DtDrawView
 dt_draw_view_for_panel (const DtPanel *panel)
 {
   const DtDraws *draws = get_draws (panel->figure);
-  int bar = (int) dt_settings_get_count (panel->figure->settings, "selected-bar");
   DtDrawView view = { draws, &draws->shoes[MIN (panel->variant, draws->n_shoes - 1)],
                       dt_settings_get_choice (panel->figure->settings, "group") };
 
   view.n_groups = dt_grouping_get_size (view.grouping);
-  view.selected = MIN (bar, view.n_groups) - 1;
+  view.selected = dt_settings_get_selected_group (panel->figure->settings);
   view.n_drawn = MIN ((int) panel->time, view.drawn->n_draws);
   return view;
 }
 
-double
-dt_draw_view_get_share (const DtDrawView *self, int group, int n_drawn)
+int
+dt_draw_view_get_count (const DtDrawView *self, int group, int n_drawn)
 {
   int counts[DT_MAX_GROUPS];
 
   dt_drawn_count (self->drawn, self->grouping, n_drawn, counts);
-  return n_drawn > 0 ? (double) counts[group] / n_drawn : 0;
+  return counts[group];
 }
 
 DtFrequency
@@ -65,17 +38,23 @@ dt_draw_view_get_frequency (const DtDrawView *self, int group, int n_drawn)
 {
   DtUrn urn = dt_drawn_get_urn (self->drawn, self->grouping, group, n_drawn);
   DtRange usual = dt_urn_get_usual_range (&urn);
-  double share = dt_draw_view_get_share (self, group, n_drawn);
+  int count = dt_draw_view_get_count (self, group, n_drawn);
 
-  return (DtFrequency){ (int) lround (share * n_drawn), share, (double) urn.marked / urn.total,
+  return (DtFrequency){ count, (double) count / n_drawn, dt_urn_get_share (&urn),
                         (double) usual.low / n_drawn, (double) usual.high / n_drawn };
+}
+
+int
+dt_decimals_for_draws (int n_draws)
+{
+  return n_draws < 10000 ? 1 : 2;
 }
 
 DtLabel
 dt_draw_view_describe (const DtDrawView *self, int group, int n_drawn)
 {
   DtFrequency frequency = dt_draw_view_get_frequency (self, group, n_drawn);
-  int decimals = n_drawn < 10000 ? 1 : 2;
+  int decimals = dt_decimals_for_draws (n_drawn);
 
   /* Translators: as in "aces: 20 of 240 cards, 8.3%". */
   return dt_label (_ ("%s: %s of %s cards, %s\nExpected %s; 95%% of runs give %s to %s"),
@@ -93,17 +72,17 @@ get_length (const DtFigure *figure)
   return get_draws (figure)->plan->n_draws;
 }
 
-static double
-get_pace (const DtFigure *figure, double time)
+double
+dt_draw_timeline_get_pace (const DtFigure *figure, double time)
 {
   return 1;
 }
 
-static DtLabel
-get_status (const DtFigure *figure, double time)
+DtLabel
+dt_draw_timeline_get_status (const DtFigure *figure, double time)
 {
   return dt_label (C_ ("progress", "%s of %s"), dt_format_count ((int) time).text,
-                   dt_format_count (get_length (figure)).text);
+                   dt_format_count (dt_figure_get_length (figure)).text);
 }
 
 static const char *
@@ -126,13 +105,15 @@ get_caption (const DtFigure *figure, double time)
   g_autofree char *shoe = dt_shoe_dup_title (&plan->shoe);
   g_autofree char *shuffle = dt_dup_shuffle_note (plan->shuffle);
   int n_drawn = (int) time;
+  char *question = g_strdup_printf (ngettext ("How even are the cards after %s draw?",
+                                              "How even are the cards after %s draws?", n_drawn),
+                                    dt_format_count (n_drawn).text);
 
   return (DtCaption){
-    .title = g_strdup_printf (ngettext ("How even are the cards after %s draw?",
-                                        "How even are the cards after %s draws?", n_drawn),
-                              dt_format_count (n_drawn).text),
+    .title = g_strdup (question),
     .subtitle = g_strdup (get_lesson (plan)),
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text, shoe, shuffle, NULL),
+    .question = question,
     .hint = _ ("Click a bar to follow its share"),
   };
 }
@@ -161,7 +142,7 @@ tabulate (const DtFigure *figure, double time)
                             (int) time);
 }
 
-static const DtSpeed speeds[] = {
+const DtSpeed dt_draw_timeline_speeds[] = {
   { N_ ("1 a second"), 1 },
   { N_ ("4 a second"), 4 },
   { N_ ("20 a second"), 20 },
@@ -172,16 +153,11 @@ static const DtSpeed speeds[] = {
   { NULL },
 };
 
-static const DtTimeline timeline = {
-  .get_length = get_length,
-  .get_pace = get_pace,
-  .get_status = get_status,
-  .speeds = speeds,
-  .usual_speed = 2,
-};
+static const DtTimeline timeline = DT_DRAW_TIMELINE (get_length);
 
 const DtFigureKind dt_draw_figure = {
-  .settings = (const DtSetting *const[]){ &group_setting, &bar_setting, NULL },
+  .settings = (const DtSetting *const[]){ &dt_setting_group, &dt_setting_selected_bar,
+                                          &dt_setting_show, &dt_setting_log_draws, NULL },
   .panels = { &dt_frequency_panels[0], &dt_frequency_panels[1], &dt_path_panels[0],
               &dt_path_panels[1] },
   .timeline = &timeline,

@@ -7,6 +7,20 @@
 
 extern const DtFigureKind dt_draw_figure;
 
+/* The timeline of any figure whose steps are draws. */
+#define DT_DRAW_TIMELINE(length)                                                                   \
+  {                                                                                                \
+    .get_length = (length), .get_pace = dt_draw_timeline_get_pace,                                 \
+    .get_status = dt_draw_timeline_get_status, .speeds = dt_draw_timeline_speeds, .usual_speed = 2 \
+  }
+
+extern const DtSpeed dt_draw_timeline_speeds[];
+double dt_draw_timeline_get_pace (const DtFigure *figure, double time);
+DtLabel dt_draw_timeline_get_status (const DtFigure *figure, double time);
+
+/* How many decimals a percentage of so many draws deserves. */
+int dt_decimals_for_draws (int n_draws);
+
 /* For its panels, which come in pairs: the variant is the index of the shoe. */
 
 extern const DtPanelKind dt_frequency_panels[2];
@@ -34,6 +48,6 @@ typedef struct
   double high;
 } DtFrequency;
 
-double dt_draw_view_get_share (const DtDrawView *self, int group, int n_drawn);
+int dt_draw_view_get_count (const DtDrawView *self, int group, int n_drawn);
 DtFrequency dt_draw_view_get_frequency (const DtDrawView *self, int group, int n_drawn);
 DtLabel dt_draw_view_describe (const DtDrawView *self, int group, int n_drawn);

@@ -43,7 +43,8 @@ lay_out_chart (const DtPanel *panel)
           dt_axis_include (&y, dt_draw_view_get_frequency (
                                    &view, group, (int) ceil (view.drawn->n_draws * SETTLED))
                                    .high);
-          dt_axis_include (&y, dt_draw_view_get_share (&view, group, view.drawn->n_draws));
+          dt_axis_include (&y, (double) dt_draw_view_get_count (&view, group, view.drawn->n_draws)
+                                   / view.drawn->n_draws);
         }
     }
   dt_rect_take_top (&area, 3);
@@ -65,7 +66,7 @@ draw_axes (const DtPanel *panel)
   dt_keys_draw (panel->canvas, chart.keys,
                 (DtKey[]){ { DT_KEY_DASHES, theme->text, _ ("Expected share") },
                            { DT_KEY_FILL, theme->band, _ ("Holds 95% of runs") } },
-                2);
+                dt_figure_hides_answer (panel->figure) ? 0 : 2);
   dt_plot_draw_axes (&chart.plot);
   for (int group = 0; group < chart.view.n_groups; group++)
     {
@@ -139,6 +140,7 @@ draw_group (const DtPanel *panel, const Chart *chart, int group)
 {
   const DtCanvas *canvas = panel->canvas;
   const DtDrawView *view = &chart->view;
+  gboolean shows_answer = !dt_figure_hides_answer (panel->figure);
   DtFrequency frequency = dt_draw_view_get_frequency (view, group, MAX (view->n_drawn, 1));
   DtRect band = get_column (&chart->plot, group, BAND_WIDTH, frequency.low, frequency.high);
   DtRect expected = get_column (&chart->plot, group, 1, 0, frequency.expected);
@@ -146,20 +148,22 @@ draw_group (const DtPanel *panel, const Chart *chart, int group)
 
   if (view->n_drawn > 0)
     {
-      dt_canvas_fill_box (canvas, band, 2, canvas->theme->band);
+      if (shows_answer)
+        dt_canvas_fill_box (canvas, band, 2, canvas->theme->band);
       dt_canvas_fill_box (canvas, bar, 2.5,
                           group == view->selected ? canvas->theme->highlight
                                                   : canvas->theme->accent);
       if (frequency.share > chart->plot.y.high)
         mark_broken_bar (canvas, bar, frequency.share);
     }
-  dt_canvas_draw_line (canvas, (DtPoint){ expected.x + 2, expected.y },
-                       (DtPoint){ dt_rect_right (expected) - 2, expected.y },
-                       (DtPen){ canvas->theme->text, 1.3, .dash = 1 });
+  if (shows_answer)
+    dt_canvas_draw_line (canvas, (DtPoint){ expected.x + 2, expected.y },
+                         (DtPoint){ dt_rect_right (expected) - 2, expected.y },
+                         (DtPen){ canvas->theme->text, 1.3, .dash = 1 });
 }
 
 static DtLabel
-describe_card_count (const DtDrawView *view)
+describe_card_count (const DtDrawView *view, gboolean hides_answer)
 {
   DtCardCount count = dt_drawn_get_card_count (view->drawn, view->n_drawn);
   DtLabel text =
@@ -172,7 +176,7 @@ describe_card_count (const DtDrawView *view)
                   dt_format_signed (count.true_count, dt_format_fixed (count.true_count, 0)).text);
   if (!isnan (count.natural_chance))
     return dt_label (_ ("%s · natural next: %s"), text.text,
-                     dt_format_percent (count.natural_chance, 2).text);
+                     hides_answer ? "?" : dt_format_percent (count.natural_chance, 2).text);
   return isnan (count.true_count) ? dt_label (_ ("%s · the shoe is empty"), text.text) : text;
 }
 
@@ -184,8 +188,9 @@ draw_frequencies (const DtPanel *panel)
   draw_latest_cards (panel, &chart);
   for (int group = 0; group < chart.view.n_groups; group++)
     draw_group (panel, &chart, group);
-  dt_canvas_draw_text_in (panel->canvas, describe_card_count (&chart.view).text, chart.count,
-                          (DtTextStyle){ DT_TEXT_LABEL, panel->canvas->theme->text });
+  dt_canvas_draw_text_in (
+      panel->canvas, describe_card_count (&chart.view, dt_figure_hides_answer (panel->figure)).text,
+      chart.count, (DtTextStyle){ DT_TEXT_LABEL, panel->canvas->theme->text });
 }
 
 static gboolean

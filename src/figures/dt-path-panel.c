@@ -1,113 +1,67 @@
 /* The selected group's share as the draws go on, inside the range that chance allows. */
 
 #include "dt-draw-figure.h"
-#include "dt-plot.h"
+#include "dt-path-chart.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define MOST_POINTS 420
-
-/* The first few shares swing up to 100%, and would flatten the rest. The line starts after them
- * instead of being clipped. */
-static int
-first_draw (const DtDrawn *drawn)
+static DtPathChart
+measure_path (const DtFigure *figure, const DtDrawView *view)
 {
-  return drawn->n_draws < 40 ? 1 : MAX (10, drawn->n_draws / 100);
+  DtPathChart chart = dt_path_chart_new (
+      figure, dt_drawn_get_urn (view->drawn, view->grouping, view->selected, view->drawn->n_draws),
+      DT_MOST_PATH_POINTS);
+
+  for (int point = 0; point < chart.n_points; point++)
+    dt_path_chart_include (&chart, chart.draws[point],
+                           dt_draw_view_get_count (view, view->selected, chart.draws[point]));
+  return chart;
 }
 
-static int
-count_points (const DtDrawn *drawn)
+static DtPathChart
+lay_out_chart (const DtPanel *panel)
 {
-  return MIN (drawn->n_draws - first_draw (drawn) + 1, MOST_POINTS);
-}
+  DtDrawView view = dt_draw_view_for_panel (panel);
+  DtPathChart chart = measure_path (panel->figure, &view);
 
-static int
-draw_of_point (const DtDrawn *drawn, int point)
-{
-  gint64 span = drawn->n_draws - first_draw (drawn);
-
-  return first_draw (drawn) + (int) (span * point / MAX (count_points (drawn) - 1, 1));
-}
-
-static void
-include_path (DtAxis *axis, const DtDrawView *view)
-{
-  for (int point = 0; point < count_points (view->drawn); point++)
-    dt_axis_include (
-        axis, dt_draw_view_get_share (view, view->selected, draw_of_point (view->drawn, point)));
-
-  /* The band is widest near the start, though not always at the very first point. */
-  for (int point = 0; point < MIN (count_points (view->drawn), 12); point++)
+  if (view.draws->n_shoes > 1)
     {
-      DtFrequency frequency =
-          dt_draw_view_get_frequency (view, view->selected, draw_of_point (view->drawn, point));
+      DtPathChart twin;
 
-      dt_axis_include (axis, frequency.low);
-      dt_axis_include (axis, frequency.high);
+      view.drawn = &view.draws->shoes[1 - panel->variant];
+      twin = measure_path (panel->figure, &view);
+      dt_path_chart_match (&chart, &twin);
     }
-}
-
-static DtPlot
-lay_out_plot (const DtPanel *panel, const DtDrawView *view)
-{
-  DtAxis y = { DT_AXIS_PERCENT, NAN, NAN };
-
-  /* Shoes that run equally long share an axis, to be compared by eye. */
-  for (int shoe = 0; shoe < view->draws->n_shoes; shoe++)
-    {
-      DtDrawView other = *view;
-
-      other.drawn = &view->draws->shoes[shoe];
-      if (other.drawn->n_draws == view->drawn->n_draws)
-        include_path (&y, &other);
-    }
-  if (y.low == y.high)
-    y = (DtAxis){ DT_AXIS_PERCENT, 0, 1 };
-  return dt_plot_new (panel->canvas, panel->area,
-                      (DtAxis){ DT_AXIS_WHOLE, 0, view->drawn->n_draws, _ ("Cards drawn") }, y);
+  dt_path_chart_place (&chart, panel->canvas, panel->area);
+  return chart;
 }
 
 static void
 draw_band (const DtPanel *panel)
 {
-  DtDrawView view = dt_draw_view_for_panel (panel);
-  DtPlot plot = lay_out_plot (panel, &view);
-  DtPoint upper[MOST_POINTS];
-  DtPoint lower[MOST_POINTS];
+  DtPathChart chart = lay_out_chart (panel);
 
-  for (int point = 0; point < count_points (view.drawn); point++)
-    {
-      int draw = draw_of_point (view.drawn, point);
-      DtFrequency frequency = dt_draw_view_get_frequency (&view, view.selected, draw);
-
-      upper[point] = dt_plot_map (&plot, draw, fmin (frequency.high, plot.y.high));
-      lower[point] = dt_plot_map (&plot, draw, fmax (frequency.low, plot.y.low));
-    }
-  dt_plot_draw_axes (&plot);
-  dt_canvas_fill_between (panel->canvas, upper, lower, count_points (view.drawn),
-                          panel->canvas->theme->band, 0.85);
-  dt_plot_draw_reference (&plot, dt_draw_view_get_frequency (&view, view.selected, 1).expected);
+  dt_plot_draw_axes (&chart.plot);
+  dt_path_chart_draw_band (&chart);
+  dt_path_chart_draw_expected (&chart);
 }
 
 static void
 draw_path (const DtPanel *panel)
 {
   DtDrawView view = dt_draw_view_for_panel (panel);
-  DtPlot plot = lay_out_plot (panel, &view);
+  DtPathChart chart = lay_out_chart (panel);
   DtColor color = panel->canvas->theme->highlight;
-  DtPoint points[MOST_POINTS];
+  DtPoint points[DT_MOST_PATH_POINTS];
   int n_points = 0;
 
-  if (view.n_drawn < first_draw (view.drawn))
+  if (view.n_drawn < chart.draws[0])
     return;
   for (int draw = 0; draw < view.n_drawn; n_points++)
     {
-      double share = 0;
-
-      draw = MIN (draw_of_point (view.drawn, n_points), view.n_drawn);
-      share = dt_draw_view_get_share (&view, view.selected, draw);
-      points[n_points] = dt_plot_map (&plot, draw, CLAMP (share, plot.y.low, plot.y.high));
+      draw = MIN (chart.draws[n_points], view.n_drawn);
+      points[n_points] =
+          dt_path_chart_map (&chart, draw, dt_draw_view_get_count (&view, view.selected, draw));
     }
   dt_canvas_draw_polyline (panel->canvas, points, n_points, (DtPen){ color, 2 });
   dt_canvas_draw_marker (panel->canvas, points[n_points - 1], 4, 0, color);
@@ -117,10 +71,10 @@ static gboolean
 pick_draw (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
   DtDrawView view = dt_draw_view_for_panel (panel);
-  DtPlot plot = lay_out_plot (panel, &view);
-  int draw = (int) lround (fmax (1, dt_plot_unmap_x (&plot, point.x)));
+  DtPathChart chart = lay_out_chart (panel);
+  int draw = dt_path_chart_find_draw (&chart, point);
 
-  if (!dt_rect_contains (plot.frame, point))
+  if (draw == 0)
     return FALSE;
   *pick = (DtPick){ .seeks = TRUE, .time = draw };
   if (draw <= view.n_drawn)
@@ -132,12 +86,9 @@ static DtLabel
 get_heading (const DtPanel *panel)
 {
   DtDrawView view = dt_draw_view_for_panel (panel);
-  const char *group = dt_grouping_get_plural (view.grouping, view.selected);
+  DtPathChart chart = measure_path (panel->figure, &view);
 
-  if (first_draw (view.drawn) == 1)
-    return dt_label (_ ("Share of %s so far"), group);
-  return dt_label (_ ("Share of %s so far, from card %s on"), group,
-                   dt_format_count (first_draw (view.drawn)).text);
+  return dt_path_chart_get_heading (&chart, dt_grouping_get_plural (view.grouping, view.selected));
 }
 
 static DtTable *

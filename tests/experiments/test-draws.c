@@ -84,7 +84,7 @@ test_csv_after_a_recipe (void)
       dt_test_table_to_csv (dt_draws_tabulate_path (result, 0, DT_GROUPING_SUIT, 3, 2));
 
   g_assert_cmpstr (suits, ==,
-                   "rank,count,share,expected\n"
+                   "suit,count,share,expected\n"
                    "spades,0,0,0.25\n"
                    "diamonds,0,0,0.25\n"
                    "clubs,13,0.5,0.25\n"

@@ -1,0 +1,42 @@
+/* The figure of DtManyRuns: for each shoe, the paths of its runs, their histogram at the current
+ * draw, and their 95% intervals. */
+
+#pragma once
+
+#include "dt-figure.h"
+#include "dt-many-runs.h"
+
+extern const DtFigureKind dt_runs_figure;
+
+/* For its panels, which come in pairs: the variant is the index of the shoe. */
+
+extern const DtPanelKind dt_run_paths_panels[2];
+extern const DtPanelKind dt_run_histogram_panels[2];
+extern const DtPanelKind dt_run_intervals_panels[2];
+
+/* One shoe's runs at a panel's time. */
+typedef struct
+{
+  const DtManyRuns *all;
+  int shoe;
+  const DtRuns *runs;
+  const char *group; /* its plural */
+  int stop;
+  DtUrn urn;
+} DtRunsView;
+
+DtRunsView dt_runs_view_for_panel (const DtPanel *panel);
+
+/* The least and greatest share, or count minus expected, that an axis needs at the view's time,
+ * which is after the first draw. They hold still while the draws triple, so the spread is seen to
+ * change, and twin shoes get the same. */
+void dt_runs_view_get_span (const DtRunsView *self, gboolean is_excess, double *low, double *high);
+
+/* "94 of 100 intervals cover the truth", and the exact chance. After the first draw. */
+DtLabel dt_runs_view_describe_coverage (const DtRunsView *self);
+
+/* One run at one stop, for a readout. */
+DtLabel dt_runs_view_describe_run (const DtRunsView *self, int run, int stop);
+
+/* @heading, saying which shoe it is about if there are two. */
+DtLabel dt_runs_view_name_shoe (const DtRunsView *self, const char *heading);
