@@ -40,6 +40,12 @@ install_dependencies() {
         librsvg2-common fonts-cantarell libxml2-utils ffmpeg "$@"
 }
 
+# The same, with what the tests need too.
+install_test_dependencies() {
+    install_dependencies xvfb xauth dbus-daemon at-spi2-core openbox xdotool python3-pyatspi \
+        imagemagick fonts-dejavu-core xclip "$@"
+}
+
 # Configures the build directory. The arguments are meson options.
 configure() {
     if [ ! -f "$build_dir/build.ninja" ]; then

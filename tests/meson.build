@@ -68,9 +68,8 @@ suites = {
   'figures': {
     'layer': views_support_dep,
     'names': [
-      'layout',
       'palettes',
-      'picking',
+      'scenarios',
     ],
   },
   'documents': {
@@ -94,10 +93,13 @@ suites = {
   },
 }
 
+# Further sources of some programs.
+parts = {'scenarios': files('figures/check-layout.c', 'figures/check-picking.c')}
+
 foreach directory, suite : suites
   foreach name : suite['names']
     test(name,
-      executable(f'test-@directory@-@name@', directory / f'test-@name@.c',
+      executable(f'test-@directory@-@name@', directory / f'test-@name@.c', parts.get(name, []),
         dependencies: [suite['layer'], support_dep],
       ),
       depends: suite.get('programs', []),

@@ -1,19 +1,24 @@
 headless = find_program('headless.sh')
 
-# Neither uses TAP, since the session bus and its services write to standard output too.
+# These do not use TAP, since the session bus and its services write to standard output too.
 test('templates', headless,
   args: executable('test-templates', 'test-templates.c', dependencies: app_dep),
   suite: 'app',
   env: test_env,
-  is_parallel: false,
   timeout: 120,
 )
 
-# Only the system's Python has the accessibility bindings.
-test('window', headless,
-  args: ['/usr/bin/python3', files('test-window.py'), dovetail],
-  suite: 'app',
-  env: test_env,
-  is_parallel: false,
-  timeout: 300,
-)
+# Each name is a script, test-NAME.py, that drives the program on a display of its own. They start
+# first, so that the other tests run while they wait for the window.
+foreach name : [
+  'window',
+]
+  test(name, headless,
+    # Only the system's Python has the accessibility bindings.
+    args: ['/usr/bin/python3', files(f'test-@name@.py'), dovetail],
+    suite: 'app',
+    env: test_env,
+    priority: 1,
+    timeout: 400,
+  )
+endforeach

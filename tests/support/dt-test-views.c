@@ -29,6 +29,7 @@ static const DtTestScenario scenarios[] = {
   { "nine-methods", { "method", (NINE_METHODS) } },
   { "nine-scores", { "method", (NINE_METHODS), "measure", "score", "deck", "skip-bo" } },
   { "24-methods", { "method", (MOST_METHODS) }, TRUE },
+  { "slow-methods", { "method", "cut; strip(1)", "most-rounds", "1000" } },
   { "many-rounds", { "rounds", "200" } },
   { "one-deck", { "decks", "1" } },
   { "infinite-shoe", { "decks", "infinite" } },
@@ -98,22 +99,47 @@ dt_test_shorten_runs (DtSettings *settings)
     g_assert_true (dt_settings_set (settings, "trials", "200", NULL));
   if (dt_settings_find (settings, "penetration") != NULL)
     g_assert_true (dt_settings_set (settings, "rounds", "30000", NULL));
+  if (dt_settings_find (settings, "most-rounds") != NULL)
+    g_assert_true (dt_settings_set (settings, "most-rounds", "120", NULL));
+}
+
+/* Views and tests share experiments, and some are slow, so results last as long as the program. */
+static const DtResult *
+run_once (const DtExperiment *experiment, const DtSettings *settings)
+{
+  static GHashTable *results;
+  g_autoptr (GString) key = g_string_new (dt_label ("%p", experiment).text);
+
+  if (results == NULL)
+    results = g_hash_table_new (g_str_hash, g_str_equal);
+  for (const DtSetting *const *read = experiment->settings; *read != NULL; read++)
+    g_string_append_printf (key, "\n%s", dt_settings_get_text (settings, (*read)->name));
+
+  if (!g_hash_table_contains (results, key->str))
+    {
+      g_auto (DtProblem) problem = { 0 };
+      g_autoptr (DtShared) plan = experiment->plan (settings, &problem);
+
+      g_assert_no_error (problem.error);
+      g_hash_table_insert (results, g_strdup (key->str), experiment->run (plan, &(DtRun){ 0 }));
+    }
+  return g_hash_table_lookup (results, key->str);
 }
 
 DtFigure *
 dt_test_case_run (const DtTestCase *self)
 {
   g_autoptr (DtSettings) settings = dt_topic_new_example (self->topic);
-  g_auto (DtProblem) problem = { 0 };
-  DtFigure *figure = NULL;
+  const DtView *view = self->view;
 
   dt_test_shorten_runs (settings);
   for (const char *const *pair = self->scenario->values; pair[0] != NULL; pair += 2)
     {
-      dt_settings_set (settings, pair[0], pair[1], &problem.error);
-      g_assert_no_error (problem.error);
+      g_autoptr (GError) error = NULL;
+
+      dt_settings_set (settings, pair[0], pair[1], &error);
+      g_assert_no_error (error);
     }
-  figure = dt_view_run (self->view, settings, TRUE, &(DtRun){ 0 }, &problem);
-  g_assert_no_error (problem.error);
-  return figure;
+  return dt_figure_new (view->figure, run_once (view->experiment, settings),
+                        view->detail != NULL ? run_once (view->detail, settings) : NULL, settings);
 }

@@ -26,5 +26,5 @@ void dt_test_add_for_scenarios (const char *path, GTestDataFunc test);
 
 void dt_test_shorten_runs (DtSettings *settings);
 
-/* Runs few trials, unless the scenario asks for more. */
+/* Runs few trials and rounds, unless the scenario asks for more. */
 DtFigure *dt_test_case_run (const DtTestCase *self);

@@ -1,6 +1,4 @@
-/* Every text of every figure can be read: it is whole, inside the picture and clear of the rest. */
-
-#include "dt-test-views.h"
+#include "checks.h"
 
 #include <math.h>
 
@@ -104,8 +102,8 @@ check_moment (const DtFigure *figure, double time, gboolean may_cut)
     }
 }
 
-static void
-test_texts (gconstpointer data)
+void
+check_layout (gconstpointer data)
 {
   static const double shares_of_length[] = { 0, 0.13, 0.37, 0.71 };
   const DtTestCase *test_case = data;
@@ -115,13 +113,4 @@ test_texts (gconstpointer data)
   check_moment (figure, length, test_case->scenario->is_extreme);
   for (gsize i = 0; length > 0 && i < G_N_ELEMENTS (shares_of_length); i++)
     check_moment (figure, shares_of_length[i] * length, test_case->scenario->is_extreme);
-}
-
-int
-main (int argc, char **argv)
-{
-  g_test_init (&argc, &argv, NULL);
-  g_test_set_nonfatal_assertions ();
-  dt_test_add_for_scenarios ("/layout", test_texts);
-  return g_test_run ();
 }

@@ -1,6 +1,4 @@
-/* No click on a figure can ask for something that would be refused. */
-
-#include "dt-test-views.h"
+#include "checks.h"
 
 #define POINTS_PER_SIDE 23
 
@@ -49,8 +47,8 @@ check_grid (const DtFigure *figure, const DtShot *shot)
   return n_picks;
 }
 
-static void
-test_picks (gconstpointer data)
+void
+check_picking (gconstpointer data)
 {
   const DtTestCase *test_case = data;
   g_autoptr (DtFigure) figure = dt_test_case_run (test_case);
@@ -72,12 +70,4 @@ test_picks (gconstpointer data)
     return;
   check_grid (figure, &(DtShot){ &dt_theme_light, 708, 505, 0 });
   check_grid (figure, &(DtShot){ &dt_theme_light, 3840, 2160, 0.37 * length });
-}
-
-int
-main (int argc, char **argv)
-{
-  g_test_init (&argc, &argv, NULL);
-  dt_test_add_for_scenarios ("/picking", test_picks);
-  return g_test_run ();
 }

@@ -1,0 +1,11 @@
+/* What must hold of every view in every scenario. Each check takes a DtTestCase. */
+
+#pragma once
+
+#include "dt-test-views.h"
+
+/* Every text can be read: it is whole, inside the picture and clear of the rest. */
+void check_layout (gconstpointer data);
+
+/* No click can ask for something that would be refused. */
+void check_picking (gconstpointer data);
