@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define N_CARDS 52
+#define N_RANKS 13
 #define N_PAIRS (N_CARDS - 1)
 
 static double
@@ -262,28 +263,75 @@ check_shuffle_bug (DtTestWalk *walk)
   dt_assert_says (walk, n_unmoved);
 }
 
+typedef struct
+{
+  double least;
+  double most;
+  double root_mean_square;
+} Summary;
+
+static Summary
+summarize (const DtTestWalk *walk, const char *column, guint first_row)
+{
+  g_autoptr (GArray) values = dt_test_walk_dup_column (walk, NULL, column);
+  Summary summary = { INFINITY, -INFINITY };
+  double sum_of_squares = 0;
+
+  for (guint i = first_row; i < values->len; i++)
+    {
+      double value = g_array_index (values, double, i);
+
+      summary.least = fmin (summary.least, value);
+      summary.most = fmax (summary.most, value);
+      sum_of_squares += value * value;
+    }
+  summary.root_mean_square = sqrt (sum_of_squares / (values->len - first_row));
+  return summary;
+}
+
+/* The binomial standard deviation, which the runs must bear out. */
+static double
+get_typical_excess (const DtTestWalk *walk)
+{
+  double deviation = sqrt (setting (walk, "draws") * (N_RANKS - 1)) / N_RANKS;
+
+  dt_assert_near (summarize (walk, "excess", 0).root_mean_square, deviation,
+                  4 * deviation / sqrt (2 * setting (walk, "runs")));
+  return deviation;
+}
+
 static void
 check_large_numbers (DtTestWalk *walk)
 {
-  g_autoptr (GArray) counts = NULL;
-  double least = INFINITY;
-  double most = 0;
+  Summary summary;
+  double n_draws = 0;
+  double late_excess = 0;
 
   dt_assert_says_no_number (walk);
 
   /* The ranks of the finite shoe come first. */
   dt_test_walk_next (walk);
-  counts = dt_test_walk_dup_column (walk, NULL, "count");
-  for (guint i = counts->len / 2; i < counts->len; i++)
-    {
-      least = fmin (least, g_array_index (counts, double, i));
-      most = fmax (most, g_array_index (counts, double, i));
-    }
-  dt_assert_says (walk, N_CARDS, N_CARDS, cell (walk, "A", "count"), least, most);
+  summary = summarize (walk, "count", N_RANKS);
+  dt_assert_says (walk, N_CARDS, N_CARDS, cell (walk, "A", "count"), summary.least, summary.most);
 
   dt_test_walk_next (walk);
   dt_assert_says (walk, setting (walk, "draws"), 100 * cell (walk, "A", "share"),
                   100 * cell (walk, "A", "expected"));
+
+  dt_test_walk_next (walk);
+  summary = summarize (walk, "share", 0);
+  dt_assert_says (walk, setting (walk, "runs"), 100 * summary.least, 100 * summary.most);
+
+  dt_test_walk_next (walk);
+  n_draws = setting (walk, "draws");
+  late_excess = get_typical_excess (walk);
+  dt_test_walk_vary (walk, "draws", "100");
+  dt_assert_says (walk, get_typical_excess (walk), setting (walk, "draws"), late_excess, n_draws);
+
+  dt_test_walk_next (walk);
+  summary = summarize (walk, "count", 0);
+  g_assert_cmpfloat (summary.least, ==, summary.most);
+  dt_assert_says (walk, setting (walk, "decks"), summary.most);
 }
 
 static void
