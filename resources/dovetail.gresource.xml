@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/dt-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-field.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-lesson-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-page.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-recipe-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-run-bar.ui</file>

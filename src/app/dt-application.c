@@ -1,7 +1,9 @@
 #include "dt-application.h"
 
+#include "dt-shortcuts.h"
 #include "dt-window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 struct _DtApplication
@@ -28,39 +30,54 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_window_close (window);
 }
 
+static gboolean
+on_signal (gpointer application)
+{
+  quit (NULL, NULL, application);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 dt_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
-  static const struct
-  {
-    const char *action;
-    const char *keys[2];
-  } shortcuts[] = {
-    { "app.quit", { "<Control>q" } },      { "window.close", { "<Control>w" } },
-    { "win.export", { "<Control>e" } },    { "win.copy", { "<Control><Shift>c" } },
-    { "win.new-seed", { "<Control>r" } },  { "win.numbers", { "<Control>t" } },
-    { "win.page::shuffle", { "<Alt>1" } }, { "win.page::compare", { "<Alt>2" } },
-    { "win.page::draw", { "<Alt>3" } },    { "win.page::blackjack", { "<Alt>4" } },
-  };
 
   G_APPLICATION_CLASS (dt_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (DT_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
-                                           shortcuts[i].keys);
+  dt_shortcuts_install (GTK_APPLICATION (application));
+
+  /* Logging out, or Ctrl+C in a terminal, should keep the state too. */
+  g_unix_signal_add (SIGTERM, on_signal, application);
+  g_unix_signal_add (SIGINT, on_signal, application);
+}
+
+static DtWindow *
+present_window (GApplication *application)
+{
+  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  DtWindow *window =
+      active != NULL ? DT_WINDOW (active) : dt_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
 }
 
 static void
 dt_application_activate (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  present_window (application);
+}
 
-  gtk_window_present (window != NULL ? window
-                                     : GTK_WINDOW (dt_window_new (GTK_APPLICATION (application))));
+static void
+dt_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  DtWindow *window = present_window (application);
+
+  for (int i = 0; i < n_files; i++)
+    dt_window_open (window, files[i]);
 }
 
 static void
@@ -68,6 +85,7 @@ dt_application_class_init (DtApplicationClass *klass)
 {
   G_APPLICATION_CLASS (klass)->startup = dt_application_startup;
   G_APPLICATION_CLASS (klass)->activate = dt_application_activate;
+  G_APPLICATION_CLASS (klass)->open = dt_application_open;
 }
 
 static void
@@ -79,5 +97,6 @@ DtApplication *
 dt_application_new (void)
 {
   g_set_application_name ("Dovetail");
-  return g_object_new (DT_TYPE_APPLICATION, "application-id", DT_APP_ID, NULL);
+  return g_object_new (DT_TYPE_APPLICATION, "application-id", DT_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }

@@ -1,7 +1,7 @@
 #include "dt-export-dialog.h"
 
 #include "dt-export.h"
-#include "dt-save-chooser.h"
+#include "dt-file-chooser.h"
 #include "dt-stepper.h"
 #include "dt-template.h"
 #include "dt-texture.h"

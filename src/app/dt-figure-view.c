@@ -1,11 +1,21 @@
 #include "dt-figure-view.h"
 
+#include "dt-cursor.h"
 #include "dt-texture.h"
 
 #include <glib/gi18n.h>
 
 #define STALE_OPACITY 0.3
 #define READOUT_OFFSET 16
+#define CURSOR_RADIUS 9
+
+/* In pixels. A desktop font above this size means that the user has asked for large text. */
+#define LARGEST_USUAL_FONT 15.5
+#define SMALL_TEXT_SHARE 0.8
+
+/* A view lower than this drops panels rather than shrink its text further. */
+#define LOW_HEIGHT 470
+#define LOW_VIEW_TEXT 10.3
 
 /* All that the still layer depends on. */
 typedef struct
@@ -28,9 +38,12 @@ struct _DtFigureView
   Still pending; /* its figure is NULL when nothing is being rendered */
 
   GtkWidget *readout;
-  gboolean is_hovered;
+  gboolean is_hovered; /* by the pointer, or by the keyboard's cursor */
+  gboolean has_cursor;
   DtPoint pointer;
+  DtPoint last_motion;
   int described_time;
+  double least_text;
 };
 
 G_DEFINE_FINAL_TYPE (DtFigureView, dt_figure_view, GTK_TYPE_WIDGET)
@@ -38,8 +51,25 @@ G_DEFINE_FINAL_TYPE (DtFigureView, dt_figure_view, GTK_TYPE_WIDGET)
 static const DtTheme *
 get_theme (void)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? &dt_theme_dark
-                                                                       : &dt_theme_light;
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  if (adw_style_manager_get_high_contrast (style))
+    return adw_style_manager_get_dark (style) ? &dt_theme_dark_contrast : &dt_theme_light_contrast;
+  return adw_style_manager_get_dark (style) ? &dt_theme_dark : &dt_theme_light;
+}
+
+static double
+get_least_text (DtFigureView *self)
+{
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double font_size = pango_units_to_double (pango_font_description_get_size (font));
+
+  if (self->least_text > 0)
+    return self->least_text;
+  if (font_size > LARGEST_USUAL_FONT)
+    return SMALL_TEXT_SHARE * font_size;
+  return gtk_widget_get_height (GTK_WIDGET (self)) < LOW_HEIGHT ? LOW_VIEW_TEXT : 0;
 }
 
 static DtShot
@@ -106,7 +136,8 @@ is_same_still (const Still *one, const Still *other)
 {
   return one->figure == other->figure && one->scene == other->scene && one->scale == other->scale
          && one->shot.theme == other->shot.theme && one->shot.width == other->shot.width
-         && one->shot.height == other->shot.height;
+         && one->shot.height == other->shot.height && one->shot.panel == other->shot.panel
+         && one->shot.least_text == other->shot.least_text;
 }
 
 static void
@@ -116,7 +147,8 @@ request_still (DtFigureView *self)
   Still wanted = {
     .figure = dt_document_get_figure (self->document),
     .shot = { get_theme (), gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-              dt_document_get_time (self->document), .is_interactive = TRUE },
+              dt_document_get_time (self->document), dt_document_get_panel (self->document),
+              .is_interactive = TRUE, .least_text = get_least_text (self) },
     .scale = gtk_widget_get_scale_factor (widget),
   };
 
@@ -168,19 +200,80 @@ static void
 on_motion (DtFigureView *self, double x, double y)
 {
   /* GTK repeats the last motion after every layout. */
-  if (self->is_hovered && x == self->pointer.x && y == self->pointer.y)
+  if (x == self->last_motion.x && y == self->last_motion.y)
     return;
+  if (self->has_cursor)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->has_cursor = FALSE;
   self->is_hovered = TRUE;
-  self->pointer = (DtPoint){ x, y };
+  self->pointer = self->last_motion = (DtPoint){ x, y };
   update_readout (self);
 }
 
-static void
-on_leave (DtFigureView *self)
+void
+dt_figure_view_stop_pointing (DtFigureView *self)
 {
-  self->is_hovered = FALSE;
+  self->is_hovered = self->has_cursor = FALSE;
   if (self->readout != NULL)
     update_readout (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+move_cursor (DtFigureView *self, DtPoint direction)
+{
+  DtShot shot = get_shown_shot (self);
+  DtPick pick;
+
+  if (self->has_cursor && pick_at (self, self->pointer, &pick)
+          ? !dt_cursor_move (self->shown.figure, &shot, direction, &self->pointer)
+          : !dt_cursor_find_start (self->shown.figure, &shot, &self->pointer))
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+  self->is_hovered = self->has_cursor = TRUE;
+  update_readout (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  /* A screen reader speaks a change in the description of what has the focus. */
+  if (gtk_widget_get_visible (self->readout))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    gtk_label_get_text (GTK_LABEL (self->readout)), -1);
+}
+
+static gboolean
+on_key_pressed (DtFigureView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  DtPoint direction = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                        (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
+  DtPick pick;
+
+  if (self->shown.figure == NULL)
+    return GDK_EVENT_PROPAGATE;
+  if ((modifiers & GDK_SHIFT_MASK) && (direction.x != 0 || direction.y != 0))
+    move_cursor (self, direction);
+  else if (self->has_cursor && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+           && pick_at (self, self->pointer, &pick))
+    dt_document_apply_pick (self->document, &pick);
+  else if (self->has_cursor && key == GDK_KEY_Escape)
+    {
+      dt_figure_view_stop_pointing (self);
+      describe (self);
+    }
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+draw_cursor (cairo_t *cr, const DtTheme *theme, DtPoint center)
+{
+  const DtCanvas canvas = { cr, theme };
+  DtRect box = dt_rect_inset ((DtRect){ center.x, center.y }, -CURSOR_RADIUS, -CURSOR_RADIUS);
+
+  dt_canvas_outline_box (&canvas, box, CURSOR_RADIUS, (DtPen){ theme->background, 6 });
+  dt_canvas_outline_box (&canvas, box, CURSOR_RADIUS, (DtPen){ theme->text, 2.5 });
 }
 
 static void
@@ -211,6 +304,8 @@ dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   dt_figure_draw (self->shown.figure, cr, &shot, DT_LAYER_MOVING);
+  if (self->has_cursor)
+    draw_cursor (cr, shot.theme, self->pointer);
   cairo_destroy (cr);
   gtk_snapshot_pop (snapshot);
   gtk_widget_snapshot_child (widget, self->readout, snapshot);
@@ -261,6 +356,7 @@ dt_figure_view_class_init (DtFigureViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dt_figure_view_dispose;
   widget_class->snapshot = dt_figure_view_snapshot;
   widget_class->size_allocate = dt_figure_view_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "figure");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -269,6 +365,8 @@ dt_figure_view_init (DtFigureView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_widget_set_focusable (widget, TRUE);
@@ -280,11 +378,15 @@ dt_figure_view_init (DtFigureView *self)
   gtk_widget_set_parent (self->readout, widget);
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (dt_figure_view_stop_pointing), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (dt_figure_view_stop_pointing), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, focus);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 
@@ -299,4 +401,11 @@ dt_figure_view_bind (DtFigureView *self, DtDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "time-changed", G_CALLBACK (on_time_changed), self,
                            G_CONNECT_SWAPPED);
+}
+
+void
+dt_figure_view_set_least_text (DtFigureView *self, double least_text)
+{
+  self->least_text = least_text;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

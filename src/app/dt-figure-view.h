@@ -1,4 +1,5 @@
-/* Shows a document's figure, and passes hovers and clicks to it. */
+/* Shows a document's figure, and passes hovers and clicks to it. Shift with an arrow key moves a
+ * cursor that stands in for the pointer, and Enter clicks. */
 
 #pragma once
 
@@ -11,3 +12,9 @@ G_DECLARE_FINAL_TYPE (DtFigureView, dt_figure_view, DT, FIGURE_VIEW, GtkWidget)
 
 /* Call it once. The document must outlive the widget. */
 void dt_figure_view_bind (DtFigureView *self, DtDocument *document);
+
+/* In pixels; 0 to follow the desktop's font. */
+void dt_figure_view_set_least_text (DtFigureView *self, double least_text);
+
+/* Takes away the readout and the cursor, until the next movement. */
+void dt_figure_view_stop_pointing (DtFigureView *self);

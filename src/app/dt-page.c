@@ -5,7 +5,6 @@
 #include "dt-sidebar.h"
 #include "dt-table-view.h"
 #include "dt-template.h"
-#include "dt-transport.h"
 
 #include <glib/gi18n.h>
 
@@ -15,17 +14,34 @@ struct _DtPage
 
   DtDocument *document;
   gboolean is_started;
+  gboolean shows_numbers;
 
+  GtkWidget *side;
   DtSidebar *sidebar;
+  GtkWidget *stage;
   GtkLabel *conflict;
   GtkStack *content;
   DtFigureView *figure_view;
   DtTableView *table_view;
+  GtkWidget *cover;
+  GtkWidget *controls;
+  GtkWidget *presenter_buttons;
+  GtkMenuButton *chart_button;
   DtTransport *transport;
   DtRunBar *run_bar;
 };
 
 G_DEFINE_FINAL_TYPE (DtPage, dt_page, GTK_TYPE_BOX)
+
+static void
+update_content (DtPage *self)
+{
+  GtkWidget *numbers =
+      dt_document_hides_answer (self->document) ? self->cover : GTK_WIDGET (self->table_view);
+
+  gtk_stack_set_visible_child (self->content,
+                               self->shows_numbers ? numbers : GTK_WIDGET (self->figure_view));
+}
 
 static void
 on_settings_changed (DtPage *self)
@@ -34,6 +50,7 @@ on_settings_changed (DtPage *self)
   const DtProblem *conflict = refusal != NULL ? refusal : dt_document_get_conflict (self->document);
   gboolean moves = dt_document_get_view (self->document)->figure->timeline != NULL;
 
+  update_content (self);
   gtk_widget_set_visible (GTK_WIDGET (self->transport), moves);
   gtk_widget_set_visible (GTK_WIDGET (self->run_bar),
                           !moves && dt_document_uses (self->document, "seed"));
@@ -42,6 +59,17 @@ on_settings_changed (DtPage *self)
     gtk_label_set_text (
         self->conflict,
         dt_label (_ ("Showing the last good result. %s"), conflict->error->message).text);
+}
+
+/* Counts from 1. Any other number shows all the panels. */
+static void
+enlarge_panel (DtPage *self, int number)
+{
+  const DtPanelKind *panels[DT_MAX_PANELS + 2] = { NULL };
+
+  if (dt_document_get_figure (self->document) != NULL)
+    dt_figure_list_panels (dt_document_get_figure (self->document), panels + 1);
+  dt_document_set_panel (self->document, panels[number]);
 }
 
 static gboolean
@@ -57,7 +85,12 @@ on_figure_key_pressed (DtPage *self, guint key, guint code, GdkModifierType modi
     { GDK_KEY_End, dt_transport_finish },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+  if (key >= GDK_KEY_0 && key <= GDK_KEY_0 + DT_MAX_PANELS)
+    {
+      enlarge_panel (self, (int) (key - GDK_KEY_0));
+      return GDK_EVENT_STOP;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (keys) && !(modifiers & GDK_SHIFT_MASK); i++)
     if (key == keys[i].key && gtk_widget_get_visible (GTK_WIDGET (self->transport)))
       {
         keys[i].act (self->transport);
@@ -108,7 +141,13 @@ dt_page_class_init (DtPageClass *klass)
   g_type_ensure (DT_TYPE_TABLE_VIEW);
   g_type_ensure (DT_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-page"));
+  gtk_widget_class_bind_template_child (widget_class, DtPage, side);
   gtk_widget_class_bind_template_child (widget_class, DtPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, cover);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, presenter_buttons);
+  gtk_widget_class_bind_template_child (widget_class, DtPage, chart_button);
   gtk_widget_class_bind_template_child (widget_class, DtPage, conflict);
   gtk_widget_class_bind_template_child (widget_class, DtPage, content);
   gtk_widget_class_bind_template_child (widget_class, DtPage, figure_view);
@@ -128,11 +167,12 @@ dt_page_init (DtPage *self)
 }
 
 DtPage *
-dt_page_new (const DtTopic *topic)
+dt_page_new (const DtTopic *topic, GMenuModel *charts)
 {
   DtPage *self = g_object_new (DT_TYPE_PAGE, NULL);
 
   self->document = dt_document_new (topic);
+  gtk_menu_button_set_menu_model (self->chart_button, charts);
   dt_figure_view_bind (self->figure_view, self->document);
   dt_table_view_bind (self->table_view, self->document);
   dt_transport_bind (self->transport, self->document);
@@ -152,6 +192,47 @@ dt_page_get_document (DtPage *self)
 void
 dt_page_show_numbers (DtPage *self, gboolean shows_numbers)
 {
-  gtk_stack_set_visible_child (self->content, shows_numbers ? GTK_WIDGET (self->table_view)
-                                                            : GTK_WIDGET (self->figure_view));
+  self->shows_numbers = shows_numbers;
+  update_content (self);
+}
+
+DtTransport *
+dt_page_get_transport (DtPage *self)
+{
+  return self->transport;
+}
+
+void
+dt_page_load (DtPage *self, const DtLessonStep *step)
+{
+  dt_transport_pause (self->transport);
+  if (step != NULL)
+    dt_document_load (self->document, step);
+  else
+    dt_document_reset (self->document);
+  if (self->is_started)
+    dt_document_run (self->document);
+}
+
+void
+dt_page_focus_figure (DtPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->figure_view));
+}
+
+void
+dt_page_set_presentation (DtPage *self, const DtPresentation *presentation)
+{
+  gboolean is_on = presentation->least_text > 0;
+  GtkLayoutChild *content = gtk_layout_manager_get_layout_child (
+      gtk_widget_get_layout_manager (self->stage), GTK_WIDGET (self->content));
+
+  /* Spanning their row too, the figure lies under the controls, and keeps its size as they fade. */
+  gtk_grid_layout_child_set_row_span (GTK_GRID_LAYOUT_CHILD (content), is_on ? 2 : 1);
+  gtk_widget_set_visible (self->side, !is_on || presentation->shows_settings);
+  gtk_widget_set_visible (self->presenter_buttons, is_on);
+  gtk_widget_set_can_target (self->controls, !is_on || presentation->shows_controls);
+  dt_figure_view_set_least_text (self->figure_view, presentation->least_text);
+  if (is_on && !presentation->shows_controls)
+    dt_figure_view_stop_pointing (self->figure_view);
 }

@@ -2,15 +2,29 @@
 
 #pragma once
 
-#include "dt-document.h"
-
-#include <adwaita.h>
+#include "dt-transport.h"
 
 #define DT_TYPE_PAGE (dt_page_get_type ())
 G_DECLARE_FINAL_TYPE (DtPage, dt_page, DT, PAGE, GtkBox)
 
-DtPage *dt_page_new (const DtTopic *topic);
+typedef struct
+{
+  double least_text; /* in pixels; 0 when not presenting */
+  gboolean shows_controls;
+  gboolean shows_settings;
+} DtPresentation;
+
+/* @charts is the window's menu for enlarging a chart. */
+DtPage *dt_page_new (const DtTopic *topic, GMenuModel *charts);
 DtDocument *dt_page_get_document (DtPage *self);
 
 /* Shows the table in place of the figure. */
 void dt_page_show_numbers (DtPage *self, gboolean shows_numbers);
+
+DtTransport *dt_page_get_transport (DtPage *self);
+
+/* A NULL @step stands for the topic's example. It runs once the page has been seen. */
+void dt_page_load (DtPage *self, const DtLessonStep *step);
+
+void dt_page_focus_figure (DtPage *self);
+void dt_page_set_presentation (DtPage *self, const DtPresentation *presentation);

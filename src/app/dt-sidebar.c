@@ -103,8 +103,9 @@ update (DtSidebar *self)
 {
   for (GtkWidget *toggle = gtk_widget_get_first_child (self->views); toggle != NULL;
        toggle = gtk_widget_get_next_sibling (toggle))
-    if (g_object_get_data (G_OBJECT (toggle), "view") == dt_document_get_view (self->document))
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), TRUE);
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle),
+                                  g_object_get_data (G_OBJECT (toggle), "view")
+                                      == dt_document_get_view (self->document));
   if (self->preset != NULL)
     update_preset (self);
 

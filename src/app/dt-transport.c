@@ -54,8 +54,8 @@ show_playing (DtTransport *self, gboolean is_playing)
                                   -1);
 }
 
-static void
-stop (DtTransport *self)
+void
+dt_transport_pause (DtTransport *self)
 {
   if (self->tick == 0)
     return;
@@ -81,14 +81,14 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
                                         : fmax (time - BACKWARD_HASTE * stride, self->target);
   dt_document_set_time (self->document, self->last_time);
   if (self->last_time == self->target)
-    stop (self);
+    dt_transport_pause (self);
   return G_SOURCE_CONTINUE;
 }
 
 static void
 play_to (DtTransport *self, double target)
 {
-  stop (self);
+  dt_transport_pause (self);
   self->target = fmax (0, fmin (target, get_length (self)));
   self->last_time = dt_document_get_time (self->document);
   if (self->target == self->last_time)
@@ -101,7 +101,7 @@ play_to (DtTransport *self, double target)
 static void
 jump_to (DtTransport *self, double time)
 {
-  stop (self);
+  dt_transport_pause (self);
   dt_document_set_time (self->document, time);
 }
 
@@ -132,7 +132,7 @@ dt_transport_toggle (DtTransport *self)
 {
   if (self->tick != 0)
     {
-      stop (self);
+      dt_transport_pause (self);
       return;
     }
   if (dt_document_get_time (self->document) >= get_length (self))
@@ -162,6 +162,29 @@ void
 dt_transport_finish (DtTransport *self)
 {
   jump_to (self, INFINITY);
+}
+
+gboolean
+dt_transport_advance (DtTransport *self, gboolean by_steps)
+{
+  if (dt_document_get_time (self->document) >= get_length (self))
+    return FALSE;
+  if (by_steps && self->timeline->has_scenes)
+    dt_transport_step (self);
+  else if (self->tick != 0)
+    dt_transport_finish (self);
+  else
+    play_to (self, INFINITY);
+  return TRUE;
+}
+
+void
+dt_transport_retreat (DtTransport *self)
+{
+  if (self->timeline != NULL && self->timeline->has_scenes)
+    dt_transport_step_back (self);
+  else
+    dt_transport_rewind (self);
 }
 
 static void
@@ -209,7 +232,7 @@ update (DtTransport *self)
 
   /* Something else has moved the time: a click on the figure, or a new result. */
   if (time != self->last_time || self->target > length)
-    stop (self);
+    dt_transport_pause (self);
   if (length == 0)
     return;
   if (self->timeline != figure->kind->timeline)
@@ -259,7 +282,7 @@ dt_transport_class_init (DtTransportClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, dt_transport_step);
   gtk_widget_class_bind_template_callback (widget_class, dt_transport_finish);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
-  gtk_widget_class_bind_template_callback (widget_class, stop);
+  gtk_widget_class_bind_template_callback (widget_class, dt_transport_pause);
 }
 
 static void

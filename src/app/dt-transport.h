@@ -16,7 +16,15 @@ void dt_transport_bind (DtTransport *self, DtDocument *document);
 
 /* Plays or pauses. At the end, it plays from the start. */
 void dt_transport_toggle (DtTransport *self);
+void dt_transport_pause (DtTransport *self);
 void dt_transport_step (DtTransport *self);
 void dt_transport_step_back (DtTransport *self);
 void dt_transport_rewind (DtTransport *self);
 void dt_transport_finish (DtTransport *self);
+
+/* For a clicker. Plays to the end, or jumps there if playing; with @by_steps a shuffle takes only
+ * one step. Returns FALSE, and does nothing, at the end. */
+gboolean dt_transport_advance (DtTransport *self, gboolean by_steps);
+
+/* Takes back a step of a shuffle, or all of a run of draws. */
+void dt_transport_retreat (DtTransport *self);

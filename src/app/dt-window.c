@@ -1,31 +1,58 @@
-#include "dt-window.h"
+#include "dt-window-private.h"
 
-#include "dt-export-dialog.h"
-#include "dt-page.h"
+#include "dt-shortcuts.h"
 #include "dt-template.h"
 
 #include <glib/gi18n.h>
 
-struct _DtWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  AdwViewStack *pages;
-  AdwToastOverlay *toasts;
-  AdwToast *toast;               /* weak: the latest, which the next one replaces */
-  DtExportDialog *export_dialog; /* made when first needed, and destroyed with the window */
-};
-
 G_DEFINE_FINAL_TYPE (DtWindow, dt_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static DtDocument *
-get_document (DtWindow *self)
+DtPage *
+dt_window_get_page (DtWindow *self, const DtTopic *topic)
 {
-  return dt_page_get_document (DT_PAGE (adw_view_stack_get_visible_child (self->pages)));
+  return DT_PAGE (adw_view_stack_get_child_by_name (self->pages, topic->name));
 }
 
-static void
-show_message (DtWindow *self, const char *message)
+DtPage *
+dt_window_get_current_page (DtWindow *self)
+{
+  return DT_PAGE (adw_view_stack_get_visible_child (self->pages));
+}
+
+DtDocument *
+dt_window_get_document (DtWindow *self)
+{
+  return dt_page_get_document (dt_window_get_current_page (self));
+}
+
+void
+dt_window_show_step (DtWindow *self, const DtLessonStep *step)
+{
+  DtPage *page = dt_window_get_page (self, step->topic);
+
+  dt_page_load (page, step);
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (page));
+  dt_page_focus_figure (page);
+}
+
+void
+dt_window_set_action_state (DtWindow *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), state);
+}
+
+void
+dt_window_show_error (DtWindow *self, const char *heading, const GError *error)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, error->message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+dt_window_show_message (DtWindow *self, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
@@ -39,17 +66,17 @@ show_message (DtWindow *self, const char *message)
 static DtExportDialog *
 prepare_export (DtWindow *self)
 {
-  if (dt_document_get_figure (get_document (self)) == NULL
-      || dt_document_is_stale (get_document (self)))
+  if (dt_document_get_figure (dt_window_get_document (self)) == NULL
+      || dt_document_is_stale (dt_window_get_document (self)))
     {
-      show_message (self, _ ("There is no result for these settings yet"));
+      dt_window_show_message (self, _ ("There is no result for these settings yet"));
       return NULL;
     }
   if (self->export_dialog == NULL)
     {
       self->export_dialog = dt_export_dialog_new (GTK_WINDOW (self));
-      g_signal_connect_object (self->export_dialog, "done", G_CALLBACK (show_message), self,
-                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->export_dialog, "done", G_CALLBACK (dt_window_show_message),
+                               self, G_CONNECT_SWAPPED);
     }
   return self->export_dialog;
 }
@@ -60,7 +87,7 @@ export_figure (GSimpleAction *action, GVariant *parameter, gpointer data)
   DtExportDialog *dialog = prepare_export (data);
 
   if (dialog != NULL)
-    dt_export_dialog_open (dialog, get_document (data));
+    dt_export_dialog_open (dialog, dt_window_get_document (data));
 }
 
 static void
@@ -69,13 +96,13 @@ copy_figure (GSimpleAction *action, GVariant *parameter, gpointer data)
   DtExportDialog *dialog = prepare_export (data);
 
   if (dialog != NULL)
-    dt_export_dialog_copy_page (dialog, get_document (data));
+    dt_export_dialog_copy_page (dialog, dt_window_get_document (data));
 }
 
 static void
 choose_new_seed (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  dt_document_set (get_document (data), "seed",
+  dt_document_set (dt_window_get_document (data), "seed",
                    dt_label ("%" G_GUINT64_FORMAT, dt_random_fresh_seed ()).text);
 }
 
@@ -86,9 +113,8 @@ show_numbers (GSimpleAction *action, GVariant *state, gpointer data)
 
   g_simple_action_set_state (action, state);
   for (int i = 0; dt_topic_at (i) != NULL; i++)
-    dt_page_show_numbers (
-        DT_PAGE (adw_view_stack_get_child_by_name (self->pages, dt_topic_at (i)->name)),
-        g_variant_get_boolean (state));
+    dt_page_show_numbers (dt_window_get_page (self, dt_topic_at (i)),
+                          g_variant_get_boolean (state));
 }
 
 static void
@@ -103,20 +129,118 @@ show_page (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
-on_page_shown (DtWindow *self, GParamSpec *property, AdwViewStack *pages)
+hide_answer (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  const char *name = adw_view_stack_get_visible_child_name (pages);
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "page");
+  dt_document_hide_answer (dt_window_get_document (data), g_variant_get_boolean (state));
+}
 
-  /* Both go missing while the window is destroyed. */
-  if (name != NULL && action != NULL)
-    g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (name));
+static void
+reveal_lesson_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DtWindow *self = data;
+  const DtLessonStep *step = dt_lesson_bar_get_step (self->lesson_bar);
+
+  if (step != NULL)
+    dt_document_hide_answer (dt_page_get_document (dt_window_get_page (self, step->topic)), FALSE);
+}
+
+static void
+enlarge_chart (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  DtWindow *self = data;
+  const DtPanelKind *const *panel = self->listed_charts;
+
+  while (*panel != NULL && !g_str_equal ((*panel)->name, g_variant_get_string (state, NULL)))
+    panel++;
+  dt_document_set_panel (dt_window_get_document (self), *panel);
+}
+
+static void
+focus_figure (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  dt_page_focus_figure (dt_window_get_current_page (data));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  dt_shortcuts_show (data);
+}
+
+static void
+list_charts (DtWindow *self, const DtFigure *figure)
+{
+  const DtPanelKind *panels[DT_MAX_PANELS + 1] = { NULL };
+
+  if (figure != NULL)
+    dt_figure_list_panels (figure, panels);
+
+  /* An open menu should not be rebuilt with every snapshot of a run. */
+  if (memcmp (panels, self->listed_charts, sizeof panels) == 0)
+    return;
+  memcpy (self->listed_charts, panels, sizeof panels);
+  g_menu_remove_all (self->charts);
+  g_menu_append (self->charts, _ ("All Charts"), "win.chart::");
+  for (int i = 0; panels[i] != NULL; i++)
+    g_menu_append (self->charts, _ (panels[i]->title),
+                   dt_label ("win.chart::%s", panels[i]->name).text);
+}
+
+static void
+follow_document (DtWindow *self)
+{
+  const DtLessonStep *step = NULL;
+  const DtPanelKind *panel = NULL;
+  DtDocument *document = NULL;
+
+  if (self->is_disposed)
+    return;
+  document = dt_window_get_document (self);
+  panel = dt_document_get_panel (document);
+  list_charts (self, dt_document_get_figure (document));
+  dt_window_set_action_state (self, "page",
+                              g_variant_new_string (dt_document_get_topic (document)->name));
+  dt_window_set_action_state (self, "chart",
+                              g_variant_new_string (panel != NULL ? panel->name : ""));
+  dt_window_set_action_state (self, "hide-answer",
+                              g_variant_new_boolean (dt_document_hides_answer (document)));
+
+  step = dt_lesson_bar_get_step (self->lesson_bar);
+  if (step != NULL)
+    dt_lesson_bar_hide_answer (self->lesson_bar, dt_document_hides_answer (dt_page_get_document (
+                                                     dt_window_get_page (self, step->topic))));
+}
+
+static void
+on_page_shown (DtWindow *self)
+{
+  follow_document (self);
+  if (!self->is_disposed && self->presentation.least_text > 0)
+    dt_page_focus_figure (dt_window_get_current_page (self));
+}
+
+static void
+on_step_changed (DtWindow *self)
+{
+  dt_window_show_step (self, dt_lesson_bar_get_step (self->lesson_bar));
+}
+
+static gboolean
+dt_window_close_request (GtkWindow *window)
+{
+  dt_window_save_state (DT_WINDOW (window));
+  return GTK_WINDOW_CLASS (dt_window_parent_class)->close_request (window);
 }
 
 static void
 dt_window_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&DT_WINDOW (object)->toast);
+  DtWindow *self = DT_WINDOW (object);
+
+  self->is_disposed = TRUE;
+  dt_window_dispose_presenting (self);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->undo, dt_lesson_free);
 
   G_OBJECT_CLASS (dt_window_parent_class)->dispose (object);
 }
@@ -127,11 +251,18 @@ dt_window_class_init (DtWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dt_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = dt_window_close_request;
 
+  g_type_ensure (DT_TYPE_LESSON_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-window"));
   gtk_widget_class_bind_template_child (widget_class, DtWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, DtWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, DtWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, DtWindow, lesson_bar);
+  gtk_widget_class_bind_template_child (widget_class, DtWindow, included_lessons);
+  gtk_widget_class_bind_template_child (widget_class, DtWindow, charts);
   gtk_widget_class_bind_template_callback (widget_class, on_page_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_changed);
 }
 
 static void
@@ -141,6 +272,11 @@ dt_window_init (DtWindow *self)
     { "export", export_figure },
     { "copy", copy_figure },
     { "new-seed", choose_new_seed },
+    { "reveal", reveal_lesson_answer },
+    { "shortcuts", show_shortcuts },
+    { "focus-figure", focus_figure },
+    { "hide-answer", .state = "false", .change_state = hide_answer },
+    { "chart", .parameter_type = "s", .state = "''", .change_state = enlarge_chart },
     { "numbers", .state = "false", .change_state = show_numbers },
     { "page", .parameter_type = "s", .state = "''", .change_state = show_page },
   };
@@ -150,15 +286,25 @@ dt_window_init (DtWindow *self)
   for (int i = 0; dt_topic_at (i) != NULL; i++)
     {
       const DtTopic *topic = dt_topic_at (i);
+      DtPage *page = dt_page_new (topic, G_MENU_MODEL (self->charts));
 
-      adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (dt_page_new (topic)),
-                                           topic->name, _ (topic->title),
+      g_signal_connect_object (dt_page_get_document (page), "settings-changed",
+                               G_CALLBACK (follow_document), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (dt_page_get_document (page), "figure-changed",
+                               G_CALLBACK (follow_document), self, G_CONNECT_SWAPPED);
+      adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (page), topic->name,
+                                           _ (topic->title),
                                            dt_label ("dt-%s-symbolic", topic->name).text);
     }
+  dt_window_init_files (self);
+  dt_window_init_presenting (self);
 }
 
 DtWindow *
 dt_window_new (GtkApplication *application)
 {
-  return g_object_new (DT_TYPE_WINDOW, "application", application, NULL);
+  DtWindow *self = g_object_new (DT_TYPE_WINDOW, "application", application, NULL);
+
+  dt_window_restore_state (self);
+  return self;
 }

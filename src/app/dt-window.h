@@ -7,4 +7,8 @@
 #define DT_TYPE_WINDOW (dt_window_get_type ())
 G_DECLARE_FINAL_TYPE (DtWindow, dt_window, DT, WINDOW, AdwApplicationWindow)
 
+/* It opens as it was last left. */
 DtWindow *dt_window_new (GtkApplication *application);
+
+/* Opens a saved experiment or a lesson, or says why not and changes nothing. */
+void dt_window_open (DtWindow *self, GFile *file);

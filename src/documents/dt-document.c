@@ -37,7 +37,9 @@ struct _DtDocument
   guint settle_timeout;
   DtFigure *figure;
   gboolean is_stale;
+  const DtPanelKind *panel;
   double time;
+  double start_time; /* where a new result stands; negative for its end */
 };
 
 enum
@@ -56,6 +58,14 @@ static gboolean
 is_awaited (const Slot *slot)
 {
   return slot->cancellable != NULL && slot->result == NULL;
+}
+
+static void
+go_to_start_time (DtDocument *self)
+{
+  int length = dt_figure_get_length (self->figure);
+
+  self->time = self->start_time < 0 ? length : fmin (self->start_time, length);
 }
 
 static void
@@ -80,8 +90,8 @@ update_figure (DtDocument *self)
       else
         self->figure =
             dt_figure_new (self->view->figure, result, self->slots[DETAIL].result, self->settings);
-      if (old == NULL || old->result != result)
-        self->time = dt_figure_get_length (self->figure);
+      if (old == NULL || old->result != result || self->start_time >= 0)
+        go_to_start_time (self);
     }
   g_signal_emit (self, signals[FIGURE_CHANGED], 0);
 }
@@ -221,9 +231,46 @@ dt_document_new (const DtTopic *topic)
   DtDocument *self = g_object_new (DT_TYPE_DOCUMENT, NULL);
 
   self->topic = topic;
-  self->view = &topic->views[0];
-  self->settings = dt_topic_new_example (topic);
+  dt_document_reset (self);
   return self;
+}
+
+void
+dt_document_load (DtDocument *self, const DtLessonStep *step)
+{
+  g_autoptr (DtSettings) old = self->settings;
+
+  g_return_if_fail (step->topic == self->topic);
+
+  self->view = step->view;
+  self->settings = dt_settings_copy (step->settings);
+  self->panel = step->panel;
+  self->start_time = step->time;
+  dt_problem_clear (&self->refusal);
+  dt_problem_clear (&self->conflict);
+  if (self->figure != NULL)
+    go_to_start_time (self);
+}
+
+void
+dt_document_reset (DtDocument *self)
+{
+  g_autoptr (DtSettings) example = dt_topic_new_example (self->topic);
+
+  dt_document_load (self, &(DtLessonStep){ self->topic, self->topic->views, example, -1 });
+}
+
+DtLessonStep
+dt_document_get_step (DtDocument *self)
+{
+  DtLessonStep step = { self->topic, self->view, self->settings, self->start_time, self->panel };
+
+  if (self->figure != NULL && !self->is_stale)
+    {
+      step.time = self->time < dt_figure_get_length (self->figure) ? self->time : -1;
+      step.panel = dt_document_get_panel (self);
+    }
+  return step;
 }
 
 const DtTopic *
@@ -242,6 +289,8 @@ void
 dt_document_set_view (DtDocument *self, const DtView *view)
 {
   self->view = view;
+  self->panel = NULL;
+  self->start_time = -1;
   dt_problem_clear (&self->refusal);
   update (self, FALSE);
 }
@@ -276,6 +325,7 @@ dt_document_set_all (DtDocument *self, const char *const *pairs)
       }
   dt_settings_free (self->settings);
   self->settings = g_steal_pointer (&changed);
+  self->start_time = -1;
   update (self, FALSE);
 }
 
@@ -297,7 +347,10 @@ dt_document_apply_pick (DtDocument *self, const DtPick *pick)
       *pair++ = pick->changes[i].value.text;
     }
   if (pick->view != NULL)
-    self->view = dt_topic_get_view (self->topic, pick->view);
+    {
+      self->view = dt_topic_get_view (self->topic, pick->view);
+      self->panel = NULL;
+    }
   if (pick->n_changes > 0 || pick->view != NULL)
     dt_document_set_all (self, pairs);
   if (pick->seeks)
@@ -354,6 +407,38 @@ dt_document_is_stale (DtDocument *self)
   return self->is_stale;
 }
 
+const DtPanelKind *
+dt_document_get_panel (DtDocument *self)
+{
+  const DtPanelKind *panels[DT_MAX_PANELS + 1] = { NULL };
+
+  if (self->panel != NULL && self->figure != NULL)
+    dt_figure_list_panels (self->figure, panels);
+  for (int i = 0; panels[i] != NULL; i++)
+    if (panels[i] == self->panel)
+      return self->panel;
+  return NULL;
+}
+
+void
+dt_document_set_panel (DtDocument *self, const DtPanelKind *panel)
+{
+  self->panel = panel;
+  g_signal_emit (self, signals[FIGURE_CHANGED], 0);
+}
+
+gboolean
+dt_document_hides_answer (DtDocument *self)
+{
+  return dt_settings_get_choice (self->settings, dt_setting_hide_answer.name);
+}
+
+void
+dt_document_hide_answer (DtDocument *self, gboolean hides)
+{
+  dt_document_set (self, dt_setting_hide_answer.name, hides ? "yes" : "no");
+}
+
 double
 dt_document_get_time (DtDocument *self)
 {
@@ -363,6 +448,7 @@ dt_document_get_time (DtDocument *self)
 void
 dt_document_set_time (DtDocument *self, double time)
 {
+  self->start_time = -1;
   self->time =
       self->figure != NULL ? fmax (0, fmin (time, dt_figure_get_length (self->figure))) : 0;
   g_signal_emit (self, signals[TIME_CHANGED], 0);

@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "dt-topic.h"
+#include "dt-lesson.h"
 
 #define DT_TYPE_DOCUMENT (dt_document_get_type ())
 G_DECLARE_FINAL_TYPE (DtDocument, dt_document, DT, DOCUMENT, GObject)
@@ -22,6 +22,14 @@ typedef enum
 
 /* Holds the topic's example. Nothing runs until dt_document_run() or a change. */
 DtDocument *dt_document_new (const DtTopic *topic);
+
+/* Both replace the view, settings, panel and time; follow them with dt_document_run() to see the
+ * change. The step must be of the document's topic, and have all its settings. */
+void dt_document_load (DtDocument *self, const DtLessonStep *step);
+void dt_document_reset (DtDocument *self);
+
+/* What would bring this picture back. Its settings are borrowed until the next change. */
+DtLessonStep dt_document_get_step (DtDocument *self);
 
 const DtTopic *dt_document_get_topic (DtDocument *self);
 const DtView *dt_document_get_view (DtDocument *self);
@@ -58,6 +66,13 @@ DtFigure *dt_document_get_figure (DtDocument *self);
 
 /* Whether that figure is of earlier settings, with its successor slow to come. */
 gboolean dt_document_is_stale (DtDocument *self);
+
+/* The panel of that figure which is shown alone, or NULL. A change of view shows all again. */
+const DtPanelKind *dt_document_get_panel (DtDocument *self);
+void dt_document_set_panel (DtDocument *self, const DtPanelKind *panel);
+
+gboolean dt_document_hides_answer (DtDocument *self);
+void dt_document_hide_answer (DtDocument *self, gboolean hides);
 
 /* The playback position. A new result moves it to the end. */
 double dt_document_get_time (DtDocument *self);

@@ -1,0 +1,30 @@
+/* The open lesson: the question and explanation of its current step, with Back and Next. It is
+ * hidden while there is none.
+ *
+ * Signal: "step-changed", after a lesson opens or moves. Showing the step is left to the listener.
+ */
+
+#pragma once
+
+#include "dt-lesson.h"
+
+#include <adwaita.h>
+
+#define DT_TYPE_LESSON_BAR (dt_lesson_bar_get_type ())
+G_DECLARE_FINAL_TYPE (DtLessonBar, dt_lesson_bar, DT, LESSON_BAR, GtkBox)
+
+/* Takes over @lesson. An @index outside it stands for the nearest step. */
+void dt_lesson_bar_open (DtLessonBar *self, DtLesson *lesson, int index);
+void dt_lesson_bar_close (DtLessonBar *self);
+
+/* Both are NULL while no lesson is open. */
+const DtLesson *dt_lesson_bar_get_lesson (DtLessonBar *self);
+const DtLessonStep *dt_lesson_bar_get_step (DtLessonBar *self);
+int dt_lesson_bar_get_index (DtLessonBar *self);
+
+/* These need an open lesson, and do nothing at its ends. */
+void dt_lesson_bar_go_on (DtLessonBar *self);
+void dt_lesson_bar_go_back (DtLessonBar *self);
+
+/* Puts a button for "win.reveal" in the explanation's place. */
+void dt_lesson_bar_hide_answer (DtLessonBar *self, gboolean hides);

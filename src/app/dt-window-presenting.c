@@ -1,0 +1,281 @@
+#include "dt-window-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Of the screen's height: what can be read from the back row. */
+#define LEAST_TEXT_SHARE 0.022
+#define REST_SECONDS 3
+
+static gboolean
+is_presenting (DtWindow *self)
+{
+  return self->presentation.least_text > 0;
+}
+
+static void
+set_class (DtWindow *self, const char *name, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (GTK_WIDGET (self), name);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
+}
+
+static void
+update (DtWindow *self)
+{
+  gboolean is_resting = is_presenting (self) && !self->presentation.shows_controls;
+
+  set_class (self, "presenting", is_presenting (self));
+  set_class (self, "resting", is_resting);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), is_resting ? "none" : NULL);
+  gtk_widget_set_visible (self->header, !is_presenting (self));
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    dt_page_set_presentation (dt_window_get_page (self, dt_topic_at (i)), &self->presentation);
+}
+
+static gboolean
+is_focus_in_popover (DtWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  return focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
+}
+
+static gboolean
+on_rested (gpointer data)
+{
+  DtWindow *self = data;
+
+  if (self->presentation.shows_settings || is_focus_in_popover (self))
+    return G_SOURCE_CONTINUE;
+  self->rest_timeout = 0;
+  self->presentation.shows_controls = FALSE;
+  update (self);
+  dt_page_focus_figure (dt_window_get_current_page (self));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+wake (DtWindow *self)
+{
+  g_clear_handle_id (&self->rest_timeout, g_source_remove);
+  self->rest_timeout = g_timeout_add_seconds (REST_SECONDS, on_rested, self);
+  if (self->presentation.shows_controls)
+    return;
+  self->presentation.shows_controls = TRUE;
+  update (self);
+}
+
+static void
+on_motion (DtWindow *self, double x, double y)
+{
+  /* GTK repeats the last motion after every layout. */
+  if (is_presenting (self) && (x != self->last_motion.x || y != self->last_motion.y))
+    wake (self);
+  self->last_motion = (DtPoint){ x, y };
+}
+
+static void
+scale_to_monitor (DtWindow *self, GdkMonitor *monitor)
+{
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (monitor, &screen);
+  self->presentation.least_text = ceil (LEAST_TEXT_SHARE * screen.height);
+  gtk_css_provider_load_from_data (
+      self->presentation_style,
+      dt_label (".presenting .lesson, .presenting .view, .presenting toast { font-size: %dpx; }",
+                (int) self->presentation.least_text)
+          .text,
+      -1);
+}
+
+static void
+on_monitor_entered (DtWindow *self, GdkMonitor *monitor)
+{
+  if (!is_presenting (self))
+    return;
+  scale_to_monitor (self, monitor);
+  update (self);
+}
+
+static void
+on_realized (DtWindow *self)
+{
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (self)), "enter-monitor",
+                           G_CALLBACK (on_monitor_entered), self, G_CONNECT_SWAPPED);
+}
+
+static void
+start (DtWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+
+  scale_to_monitor (
+      self, gdk_display_get_monitor_at_surface (gtk_widget_get_display (GTK_WIDGET (self)),
+                                                gtk_native_get_surface (GTK_NATIVE (self))));
+  self->inhibit_cookie = gtk_application_inhibit (gtk_window_get_application (window), window,
+                                                  GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
+  gtk_window_fullscreen (window);
+  wake (self);
+  dt_page_focus_figure (dt_window_get_current_page (self));
+}
+
+static void
+stop (DtWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (gtk_window_get_application (window), self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+  g_clear_handle_id (&self->rest_timeout, g_source_remove);
+  self->presentation = (DtPresentation){ 0 };
+  dt_window_set_action_state (self, "settings", g_variant_new_boolean (FALSE));
+  gtk_window_unfullscreen (window);
+  update (self);
+}
+
+static void
+present (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  DtWindow *self = data;
+
+  g_simple_action_set_state (action, state);
+  if (g_variant_get_boolean (state) && !is_presenting (self))
+    start (self);
+  else if (!g_variant_get_boolean (state))
+    stop (self);
+}
+
+/* The desktop has its own ways out of full screen. */
+static void
+on_fullscreen_changed (DtWindow *self)
+{
+  if (is_presenting (self) && !gtk_window_is_fullscreen (GTK_WINDOW (self)))
+    g_action_group_change_action_state (G_ACTION_GROUP (self), "present",
+                                        g_variant_new_boolean (FALSE));
+}
+
+static void
+show_settings (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  DtWindow *self = data;
+
+  if (!is_presenting (self))
+    return;
+  g_simple_action_set_state (action, state);
+  self->presentation.shows_settings = g_variant_get_boolean (state);
+  wake (self);
+  update (self);
+  dt_page_focus_figure (dt_window_get_current_page (self));
+}
+
+/* One button takes a class through everything: the animation, the answer, then the next step. */
+static void
+go_forward (DtWindow *self)
+{
+  DtTransport *transport = dt_page_get_transport (dt_window_get_current_page (self));
+  DtDocument *document = dt_window_get_document (self);
+  gboolean has_lesson = dt_lesson_bar_get_lesson (self->lesson_bar) != NULL;
+
+  if (dt_transport_advance (transport, !has_lesson))
+    return;
+  if (dt_document_hides_answer (document))
+    dt_document_hide_answer (document, FALSE);
+  else if (has_lesson)
+    dt_lesson_bar_go_on (self->lesson_bar);
+  else
+    dt_transport_rewind (transport);
+}
+
+static void
+go_back (DtWindow *self)
+{
+  if (dt_lesson_bar_get_lesson (self->lesson_bar) != NULL)
+    dt_lesson_bar_go_back (self->lesson_bar);
+  else
+    dt_transport_retreat (dt_page_get_transport (dt_window_get_current_page (self)));
+}
+
+/* A clicker must work wherever the focus is, so its keys are taken before any control sees them. */
+static gboolean
+on_key_captured (DtWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (is_focus_in_popover (self)
+      || (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK)
+      || (!is_presenting (self) && dt_lesson_bar_get_lesson (self->lesson_bar) == NULL))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Page_Down)
+    go_forward (self);
+  else if (key == GDK_KEY_Page_Up)
+    go_back (self);
+  else if (is_presenting (self) && (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab))
+    wake (self);
+  return key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up;
+}
+
+/* These arrive only if the figure or a control had no use for them. */
+static gboolean
+on_key_unused (DtWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (!is_presenting (self) || is_focus_in_popover (self))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Escape)
+    g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
+  else if (self->presentation.shows_settings)
+    return GDK_EVENT_PROPAGATE;
+  else if (key == GDK_KEY_space || key == GDK_KEY_Right || key == GDK_KEY_Down)
+    go_forward (self);
+  else if (key == GDK_KEY_Left || key == GDK_KEY_Up)
+    go_back (self);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+add_controller (DtWindow *self, GtkEventController *controller, GtkPropagationPhase phase,
+                const char *signal, GCallback callback)
+{
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+}
+
+void
+dt_window_init_presenting (DtWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "present", .state = "false", .change_state = present },
+    { "settings", .state = "false", .change_state = show_settings },
+  };
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  self->presentation_style = gtk_css_provider_new ();
+  gtk_style_context_add_provider_for_display (gtk_widget_get_display (widget),
+                                              GTK_STYLE_PROVIDER (self->presentation_style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  add_controller (self, gtk_event_controller_motion_new (), GTK_PHASE_CAPTURE, "motion",
+                  G_CALLBACK (on_motion));
+  add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE, "key-pressed",
+                  G_CALLBACK (on_key_captured));
+  add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE, "key-pressed",
+                  G_CALLBACK (on_key_unused));
+  g_signal_connect (self, "realize", G_CALLBACK (on_realized), NULL);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
+}
+
+void
+dt_window_dispose_presenting (DtWindow *self)
+{
+  g_clear_handle_id (&self->rest_timeout, g_source_remove);
+  self->presentation = (DtPresentation){ 0 };
+  if (self->presentation_style != NULL)
+    gtk_style_context_remove_provider_for_display (gtk_widget_get_display (GTK_WIDGET (self)),
+                                                   GTK_STYLE_PROVIDER (self->presentation_style));
+  g_clear_object (&self->presentation_style);
+}

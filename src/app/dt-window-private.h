@@ -1,0 +1,60 @@
+/* What the parts of the window share. */
+
+#pragma once
+
+#include "dt-export-dialog.h"
+#include "dt-lesson-bar.h"
+#include "dt-page.h"
+#include "dt-window.h"
+
+struct _DtWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  gboolean is_disposed; /* the pages still signal while they are taken apart */
+
+  GtkWidget *header;
+  DtLessonBar *lesson_bar;
+  AdwViewStack *pages;
+  AdwToastOverlay *toasts;
+  GMenu *included_lessons;
+  GMenu *charts;
+  const DtPanelKind *listed_charts[DT_MAX_PANELS + 1];
+
+  AdwToast *toast;               /* weak: the latest, which the next one replaces */
+  DtExportDialog *export_dialog; /* made when first needed, and destroyed with the window */
+  DtLesson *undo;                /* the page as it was before the latest reset */
+
+  DtPresentation presentation;
+  GtkCssProvider *presentation_style;
+  guint inhibit_cookie;
+  guint rest_timeout;
+  DtPoint last_motion;
+};
+
+DtPage *dt_window_get_page (DtWindow *self, const DtTopic *topic);
+DtPage *dt_window_get_current_page (DtWindow *self);
+DtDocument *dt_window_get_document (DtWindow *self);
+
+/* Loads the step into its page, and shows that page. */
+void dt_window_show_step (DtWindow *self, const DtLessonStep *step);
+
+/* A passing note, in plain text. */
+void dt_window_show_message (DtWindow *self, const char *message);
+
+/* Stays until it is dismissed. */
+void dt_window_show_error (DtWindow *self, const char *heading, const GError *error);
+
+/* Shows a state without acting on it. */
+void dt_window_set_action_state (DtWindow *self, const char *name, GVariant *state);
+
+/* dt-window-files.c: opening, saving and resetting. */
+void dt_window_init_files (DtWindow *self);
+
+/* dt-window-presenting.c: full screen, and the keys of a clicker. */
+void dt_window_init_presenting (DtWindow *self);
+void dt_window_dispose_presenting (DtWindow *self);
+
+/* dt-window-state.c: reopening as it was left. */
+void dt_window_restore_state (DtWindow *self);
+void dt_window_save_state (DtWindow *self);
