@@ -142,18 +142,23 @@ class WindowTest(unittest.TestCase):
         with App([PROGRAM]) as app:
             page = Page(app, "Compare")
             page.press("Chart")
-            page.enter("Trials", "1e10")
-            page.await_caption("of 10,000,000,000 trials")
-            page.press("Cancel")
-            stopped = page.await_label("^Stopped: [1-9].* of 10,000,000,000 trials$")
-            page.await_caption(stopped.name.removeprefix("Stopped: "))
-
             page.press("Load the Nine Methods")
             page.await_label(r"^Center load \+ strip$")
             page.await_caption("(?i)score")
 
+            # A search is slow while a run takes every core, so the widgets are found beforehand.
+            button = page.find("Run 10× More", "button")
+            status = next(node for node in button.parent if role_of(node) == "label")
+            page.enter("Trials", "1e10")
+            page.await_caption("of 10,000,000,000 trials")
+            self.assertEqual(read_name(button), "Cancel")
+            app.press(button)
+            stopped = app.wait(lambda: re.match("Stopped: ([1-9].* of 10,000,000,000 trials)$", read_name(status)))
+            page.await_caption(stopped[1])
+
             # Leaving the block closes the window during this run, and the program must end well.
-            page.find("Cancel", "button")
+            app.press(button)
+            app.wait(lambda: read_name(button) == "Cancel", "the run to start again")
 
     def test_blackjack(self):
         with App([PROGRAM]) as app:

@@ -82,6 +82,8 @@ test_row (gconstpointer data)
   int n_rare = 0;
 
   check_bounds (recipe, g_ascii_strtod (row[VARIATION], NULL));
+  if (dt_test_skip_if_sanitized ())
+    return;
   count_orders (recipe, N_SAMPLES, counts);
   for (int order = 0; order < N_ORDERS; order++)
     {

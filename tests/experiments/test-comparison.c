@@ -153,10 +153,8 @@ test_guessing (void)
   g_autoptr (DtShared) riffled = NULL;
   g_autoptr (DtShared) shelved = NULL;
 
-#ifdef __SANITIZE_ADDRESS__
-  g_test_skip ("Too slow with sanitizers");
-  return;
-#endif
+  if (dt_test_skip_if_sanitized ())
+    return;
   riffled =
       compare (DT_VALUES ("method", "gsr", "measure", "guess", "rounds", "7", "trials", "1e6"));
   shelved = compare (

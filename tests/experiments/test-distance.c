@@ -103,6 +103,8 @@ test_bad_shuffles (void)
     { "pile", "10", 0.9 },     { "random-cut", "10", 0.9 },  { "sattolo", "1", 0.5 },
   };
 
+  if (dt_test_skip_if_sanitized ())
+    return;
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_test_message ("%s", cases[i].method);

@@ -24,12 +24,15 @@ test_table (gconstpointer deck)
 {
   g_autoptr (GPtrArray) rows = dt_test_read_reference ("nine-methods.csv", FIRST_ROUND + N_ROUNDS);
   const DtPreset *set = dt_method_set_find ("nine", NULL);
-  g_autoptr (DtShared) result = dt_test_run (
-      &dt_comparison_experiment, DT_VALUES ("deck", deck, "method", set->contents, "measure",
-                                            set->measure, "rounds", "10", "trials", "100000"));
-  const DtComparison *comparison = result;
+  g_autoptr (DtShared) result = NULL;
+  const DtComparison *comparison = NULL;
   int method = 0;
 
+  if (dt_test_skip_if_sanitized ())
+    return;
+  comparison = result = dt_test_run (&dt_comparison_experiment,
+                                     DT_VALUES ("deck", deck, "method", set->contents, "measure",
+                                                set->measure, "rounds", "10", "trials", "100000"));
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = g_ptr_array_index (rows, i);

@@ -34,3 +34,14 @@ dt_test_check_text (const char *place, const char *actual, const char *expected)
   if (!g_str_equal (actual, expected))
     g_error ("%s: “%s” should be “%s”", place, actual, expected);
 }
+
+gboolean
+dt_test_skip_if_sanitized (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("Too slow with sanitizers");
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}

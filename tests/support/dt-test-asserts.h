@@ -25,6 +25,10 @@ typedef struct
 /* The DtLabel reads @expected. */
 #define dt_assert_label(label, expected) dt_test_check_text (G_STRLOC, (label).text, expected)
 
+/* For a test that only adds precision, by millions of trials, to code that other tests run too.
+ * Under sanitizers it marks the test as skipped and returns TRUE. */
+gboolean dt_test_skip_if_sanitized (void);
+
 void dt_test_check_refused (const char *place, const GError *error, const char *cause);
 void dt_test_check_near (const char *place, double actual, double expected, double tolerance);
 void dt_test_check_frequency (const char *place, gint64 hits, gint64 n_trials, double chance);
