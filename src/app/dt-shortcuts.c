@@ -2,9 +2,8 @@
 
 #include "dt-topic.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
-
-#define LINES_PER_COLUMN 14
 
 typedef struct
 {
@@ -61,44 +60,36 @@ dt_shortcuts_install (GtkApplication *application)
         (const char *[]){ dt_label ("<Alt>%d", i + 1).text, NULL });
 }
 
-/* GTK 4.8 can fill a shortcuts window only from a builder. */
-static char *
-dup_ui (void)
+static GtkWidget *
+new_row (const Shortcut *shortcut)
 {
-  GString *ui =
-      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                    "<object class='GtkShortcutsSection'>"
-                    "<property name='max-height'>" G_STRINGIFY (LINES_PER_COLUMN) "</property>");
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
+  GtkWidget *keys = gtk_shortcut_label_new (shortcut->keys);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      const Shortcut *shortcut = &shortcuts[i];
-      g_autofree char *part =
-          shortcut->keys == NULL
-              ? g_markup_printf_escaped ("<child><object class='GtkShortcutsGroup'>"
-                                         "<property name='title'>%s</property>",
-                                         _ (shortcut->title))
-              : g_markup_printf_escaped (
-                  "<child><object class='GtkShortcutsShortcut'>"
-                  "<property name='title'>%s</property>"
-                  "<property name='accelerator'>%s</property></object></child>",
-                  _ (shortcut->title), shortcut->keys);
-
-      if (shortcut->keys == NULL && i > 0)
-        g_string_append (ui, "</object></child>");
-      g_string_append (ui, part);
-    }
-  g_string_append (ui, "</object></child></object></child></object></interface>");
-  return g_string_free (ui, FALSE);
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  return row;
 }
 
+/* GtkShortcutsWindow is too tall for a small screen, and later versions of GTK deprecate it. */
 void
 dt_shortcuts_show (GtkWindow *parent)
 {
-  g_autofree char *ui = dup_ui ();
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (ui, -1);
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  AdwPreferencesWindow *window = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
+      "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-height", 560, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
 
-  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_present (window);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys != NULL)
+      adw_preferences_group_add (group, new_row (&shortcuts[i]));
+    else
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
+        adw_preferences_page_add (page, group);
+      }
+  adw_preferences_window_add (window, page);
+  gtk_window_present (GTK_WINDOW (window));
 }

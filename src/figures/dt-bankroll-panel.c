@@ -108,4 +108,5 @@ const DtPanelKind dt_bankroll_panel = {
   .draw_still = draw_fan,
   .pick = pick_round,
   .tabulate = tabulate,
+  .is_answer = TRUE,
 };

@@ -58,6 +58,7 @@ const DtPanelKind dt_histogram_panel = {
   .draw_still = draw_histogram,
   .pick = pick_bar,
   .tabulate = tabulate_histogram,
+  .is_answer = TRUE,
 };
 
 static DtRect
@@ -200,4 +201,5 @@ const DtPanelKind dt_landings_panel = {
   .draw_still = draw_map,
   .pick = pick_landing,
   .tabulate = tabulate_landings,
+  .is_answer = TRUE,
 };

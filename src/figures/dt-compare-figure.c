@@ -75,6 +75,8 @@ get_caption (const DtFigure *figure, double time)
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
                          dt_describe_trials (figure->result).text, plan->deck->title,
                          margin > 0 ? intervals.text : NULL, NULL),
+    .question = g_strdup (_ ("How fast does each method mix the deck?")),
+    .keeps_subtitle = TRUE,
     .hint = _ ("Click a method and round to look closer"),
   };
 }
@@ -135,6 +137,7 @@ const DtFigureKind dt_curves_figure = {
   .panels = { &dt_curves_panel, &dt_histogram_panel, &dt_landings_panel },
   .get_caption = get_caption,
   .arrange = arrange_curves,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate,
 };
 
@@ -143,5 +146,6 @@ const DtFigureKind dt_grid_figure = {
   .panels = { &dt_grid_panel, &dt_histogram_panel, &dt_landings_panel },
   .get_caption = get_caption,
   .arrange = arrange_grid,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate,
 };

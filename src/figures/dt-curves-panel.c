@@ -178,4 +178,5 @@ const DtPanelKind dt_curves_panel = {
   .title = N_ ("The curves"),
   .draw_still = draw_chart,
   .pick = pick_cell,
+  .is_answer = TRUE,
 };

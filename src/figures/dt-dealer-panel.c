@@ -116,6 +116,7 @@ const DtPanelKind dt_dealer_panel = {
   .draw_still = draw_table,
   .pick = pick_cell,
   .tabulate = tabulate_panel,
+  .is_answer = TRUE,
 };
 
 static DtCaption

@@ -110,6 +110,7 @@ const DtPanelKind dt_rule_effects_panel = {
   .draw_still = draw_changes,
   .pick = pick_change,
   .tabulate = tabulate_changes,
+  .is_answer = TRUE,
 };
 
 static DtPlot
@@ -187,4 +188,5 @@ const DtPanelKind dt_removal_effects_panel = {
   .draw_still = draw_removals,
   .pick = pick_removal,
   .tabulate = tabulate_removals,
+  .is_answer = TRUE,
 };

@@ -89,6 +89,7 @@ static const DtPanelKind steps_panel = {
   .get_heading = get_heading,
   .draw_still = draw_chart,
   .pick = pick_step,
+  .is_answer = TRUE,
 };
 
 static char *
@@ -113,6 +114,14 @@ dup_explanation (const DtEnough *enough)
                           distance.text, threshold.text, dt_evidence_get_reason (last));
 }
 
+static char *
+dup_question (const DtEnough *enough)
+{
+  g_autofree char *recipe = dt_recipe_dup_title (enough->plan->recipe);
+
+  return g_strdup_printf (_ ("Is this enough? %s"), recipe);
+}
+
 static DtCaption
 get_caption (const DtFigure *figure, double time)
 {
@@ -128,6 +137,7 @@ get_caption (const DtFigure *figure, double time)
   return (DtCaption){
     .title = g_strdup (_ (titles[enough->answer])),
     .subtitle = dup_explanation (enough),
+    .question = dup_question (enough),
     .footer = g_strjoin (" · ", dt_describe_seed (enough->plan->seed).text,
                          dt_describe_trials (figure->result).text, deck->title,
                          dt_describe_distinctness (deck), NULL),

@@ -174,10 +174,13 @@ get_caption (const DtFigure *self, double time)
   if (caption.question == NULL || !dt_figure_hides_answer (self))
     return caption;
   g_free (caption.title);
-  g_free (caption.subtitle);
   g_clear_pointer (&caption.findings, g_free);
   caption.title = g_steal_pointer (&caption.question);
-  caption.subtitle = g_strdup (_ ("The answer is hidden. What do you predict?"));
+  if (!caption.keeps_subtitle)
+    {
+      g_free (caption.subtitle);
+      caption.subtitle = g_strdup (_ ("The answer is hidden. What do you predict?"));
+    }
   caption.hint = _ ("Click to reveal the answer");
   return caption;
 }
@@ -244,7 +247,9 @@ lay_out (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas, Layou
   dt_rect_take_top (&body, 10);
   dt_rect_take_bottom (&body, 4);
 
-  if (shot->panel == NULL)
+  if (shot->panel == NULL && self->kind->arrange_cramped != NULL && dt_body_is_cramped (body))
+    self->kind->arrange_cramped (self, body, areas);
+  else if (shot->panel == NULL)
     self->kind->arrange (self, body, areas);
   for (int i = 0; self->kind->panels[i] != NULL; i++)
     {

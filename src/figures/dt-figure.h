@@ -132,6 +132,7 @@ typedef struct
   char *footer;   /* all that it takes to repeat the experiment */
   char *findings; /* what the panels show, for those who cannot see them; or NULL */
   char *question; /* the title while the answer is hidden; NULL if the caption gives nothing away */
+  gboolean keeps_subtitle; /* under the question, since it only says what is asked */
   const char *hint;
 } DtCaption;
 
@@ -161,6 +162,9 @@ struct _DtFigureKind
   /* Shares out @body, by the index of each panel. A panel left without an area is not shown. */
   void (*arrange) (const DtFigure *figure, DtRect body, DtRect *areas);
   DtTable *(*tabulate) (const DtFigure *figure, double time);
+
+  /* Used instead when large text leaves little room. NULL keeps to the usual arrangement. */
+  void (*arrange_cramped) (const DtFigure *figure, DtRect body, DtRect *areas);
 };
 
 #define DT_PANEL_GAP 14
@@ -181,7 +185,7 @@ const char *dt_describe_distinctness (const DtDeck *deck);
 /* Whether large text has left so little room that a figure should show fewer panels. */
 gboolean dt_body_is_cramped (DtRect body);
 
-/* An arrangement for a figure of one panel. */
+/* An arrangement that shows only the first panel. */
 void dt_figure_arrange_single (const DtFigure *figure, DtRect body, DtRect *areas);
 
 /* Marks the place of a panel whose result is still to come. */

@@ -174,4 +174,5 @@ const DtPanelKind dt_formula_panel = {
   .name = "arithmetic",
   .title = N_ ("The arithmetic"),
   .draw_still = draw_formula,
+  .is_answer = TRUE,
 };

@@ -112,6 +112,11 @@ draw_method (const DtPanel *panel, const Grid *grid, int method)
       gboolean is_selected = method == selection.method && round == selection.round;
       DtRect cell = get_cell (grid, method, column);
 
+      if (dt_figure_hides_answer (panel->figure))
+        {
+          dt_canvas_fill_box (panel->canvas, cell, 3, theme->tray);
+          continue;
+        }
       dt_canvas_fill_box (panel->canvas, cell, 3,
                           dt_color_mix (theme->tray, theme->accent, 0.5 * pow (nearness, 3)));
       dt_canvas_draw_text_in (

@@ -7,6 +7,7 @@
 #define TALLEST_ROW 52.0
 #define NAME_WIDTH 84
 #define VALUE_WIDTH 116
+#define LEAST_HEIGHT_FOR_CARDS 335
 
 DtColor
 dt_theme_get_action_color (const DtTheme *self, DtAction action)
@@ -158,6 +159,7 @@ const DtPanelKind dt_actions_panel = {
   .get_heading = get_actions_heading,
   .draw_still = draw_actions,
   .pick = pick_action,
+  .is_answer = TRUE,
 };
 
 static DtCaption
@@ -174,6 +176,7 @@ get_caption (const DtFigure *figure, double time)
         has_peeked ? _ (
             "Exact values for these very cards, once the dealer has peeked and found no natural.")
                    : _ ("Exact values for these very cards, with the best play after each hit.")),
+    .question = g_strdup_printf (_ ("%s: what is best?"), name_hand (decision).text),
     .footer = dt_setup_dup_title (&decision->setup),
     .hint = _ ("Click cards to change the hand"),
   };
@@ -189,6 +192,17 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
   areas[1] = body;
 }
 
+static void
+arrange_cramped (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  if (body.height > LEAST_HEIGHT_FOR_CARDS)
+    {
+      areas[0] = dt_rect_take_top (&body, 136);
+      dt_rect_take_top (&body, DT_PANEL_GAP);
+    }
+  areas[1] = body;
+}
+
 static DtTable *
 tabulate (const DtFigure *figure, double time)
 {
@@ -200,5 +214,6 @@ const DtFigureKind dt_hand_figure = {
   .panels = { &dt_cards_panel, &dt_actions_panel, &dt_dealer_panel },
   .get_caption = get_caption,
   .arrange = arrange,
+  .arrange_cramped = arrange_cramped,
   .tabulate = tabulate,
 };

@@ -113,9 +113,11 @@ draw_strip (const DtPanel *panel, const Rows *rows, int step)
     if (order[slot] == followed)
       dt_canvas_ring_card (panel->canvas, get_card (rows, step, slot));
 
-  dt_canvas_draw_text_in (panel->canvas, dt_format_count (shuffling->rising[step]).text,
-                          get_row (rows, rows->columns.counts, step),
-                          (DtTextStyle){ 17, panel->canvas->theme->text, DT_ALIGN_RIGHT, TRUE });
+  dt_canvas_draw_text_in (
+      panel->canvas,
+      dt_figure_hides_answer (panel->figure) ? "?" : dt_format_count (shuffling->rising[step]).text,
+      get_row (rows, rows->columns.counts, step),
+      (DtTextStyle){ 17, panel->canvas->theme->text, DT_ALIGN_RIGHT, TRUE });
 }
 
 static void

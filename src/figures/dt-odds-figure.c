@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define LEAST_HEIGHT_FOR_TWO_PANELS 310
+
 DtLabel
 dt_describe_ranks (DtRankSet ranks)
 {
@@ -36,14 +38,19 @@ dt_format_chance (double chance, int digits)
                                          -2 - (int) floor (log10 (1 - chance))));
 }
 
+static const char *
+get_question (const DtOdds *odds)
+{
+  return dt_two_card_event_is_natural (odds->plan->event)
+             ? _ ("How often is a natural dealt?")
+             : _ ("How often are these two cards dealt?");
+}
+
 static char *
 dup_title (const DtOdds *odds)
 {
   double chance = odds->exact.chance;
-  const char *question = dt_two_card_event_is_natural (odds->plan->event)
-                             ? _ ("How often is a natural dealt?")
-                             : _ ("How often are these two cards dealt?");
-
+  const char *question = get_question (odds);
   DtOddsPoint dealt = odds->points[odds->n_points - 1];
 
   if (odds->plan->shuffle != NULL)
@@ -67,6 +74,8 @@ get_caption (const DtFigure *figure, double time)
 
   return (DtCaption){
     .title = dup_title (odds),
+    .question = g_strdup (get_question (odds)),
+    .keeps_subtitle = TRUE,
     .subtitle = g_strdup_printf (
         _ ("%s. One of the player’s first two cards is %s, and the other is %s."), shoe,
         dt_describe_ranks (plan->event.first).text, dt_describe_ranks (plan->event.second).text),
@@ -86,6 +95,17 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
   areas[1] = body;
 }
 
+static void
+arrange_cramped (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  if (body.height > LEAST_HEIGHT_FOR_TWO_PANELS)
+    {
+      areas[1] = dt_rect_take_bottom (&body, body.height - 122 - DT_PANEL_GAP);
+      dt_rect_take_bottom (&body, DT_PANEL_GAP);
+    }
+  areas[0] = body;
+}
+
 static DtTable *
 tabulate (const DtFigure *figure, double time)
 {
@@ -97,5 +117,6 @@ const DtFigureKind dt_odds_figure = {
   .panels = { &dt_formula_panel, &dt_convergence_panel, &dt_decks_panel },
   .get_caption = get_caption,
   .arrange = arrange,
+  .arrange_cramped = arrange_cramped,
   .tabulate = tabulate,
 };

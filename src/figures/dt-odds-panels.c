@@ -91,6 +91,7 @@ const DtPanelKind dt_convergence_panel = {
   .draw_still = draw_convergence,
   .pick = pick_trial,
   .tabulate = tabulate_convergence,
+  .is_answer = TRUE,
 };
 
 static double
@@ -204,4 +205,5 @@ const DtPanelKind dt_decks_panel = {
   .draw_still = draw_decks,
   .pick = pick_decks,
   .tabulate = tabulate_decks,
+  .is_answer = TRUE,
 };

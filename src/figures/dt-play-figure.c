@@ -80,6 +80,7 @@ static const DtPanelKind mean_panel = {
   .draw_still = draw_mean,
   .pick = pick_mean,
   .tabulate = tabulate_mean,
+  .is_answer = TRUE,
 };
 
 static char *
@@ -130,6 +131,7 @@ get_caption (const DtFigure *figure, double time)
   return (DtCaption){
     .title = dup_title (play),
     .subtitle = dup_subtitle (play),
+    .question = g_strdup (_ ("Who wins in the long run, and by how much?")),
     .footer = g_strjoin (" · ", dt_describe_seed (play->plan->seed).text,
                          dt_describe_trials (figure->result).text, setup,
                          play->plan->setup.shoe.is_infinite ? NULL : dealt.text, NULL),
@@ -169,5 +171,6 @@ const DtFigureKind dt_play_figure = {
               &dt_count_frequency_panel },
   .get_caption = get_caption,
   .arrange = arrange,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate,
 };

@@ -105,6 +105,7 @@ const DtPanelKind dt_outcomes_panel = {
   .draw_still = draw_outcomes,
   .pick = pick_outcome,
   .tabulate = tabulate_outcomes,
+  .is_answer = TRUE,
 };
 
 /* The two panels by count differ in this, which is their variant. */

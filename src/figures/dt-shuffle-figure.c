@@ -183,6 +183,8 @@ get_caption (const DtFigure *figure, double time)
     .footer =
         g_strjoin (" · ", dt_describe_seed (plan->seed).text, plan->deck->title,
                    _ ("top of the deck at left"), followed >= 0 ? following.text : NULL, NULL),
+    .question = dt_recipe_dup_title (plan->recipe),
+    .keeps_subtitle = time != ceil (time) || time == 0,
     .hint = _ ("Click a card to follow it"),
   };
 }

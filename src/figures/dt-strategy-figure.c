@@ -18,6 +18,8 @@ get_caption (const DtFigure *figure, double time)
         has_chart ? _ (
             "The chart goes by totals. The edge is that of the best play for the exact cards, from a full shoe.")
                   : _ ("The edge is that of the best play for the exact cards, from a full shoe.")),
+    .question = g_strdup (has_chart ? _ ("What is the best play for each hand?")
+                                    : _ ("How large is the house edge?")),
     .footer = dt_setup_dup_title (&advice->setup),
     .hint = has_chart ? _ ("Click a cell to open that hand") : NULL,
   };
@@ -60,6 +62,7 @@ const DtFigureKind dt_strategy_figure = {
   .panels = { &dt_strategy_panel, &dt_rule_effects_panel, &dt_removal_effects_panel },
   .get_caption = get_caption,
   .arrange = arrange_strategy,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate_chart,
 };
 
@@ -68,5 +71,6 @@ const DtFigureKind dt_edge_figure = {
   .panels = { &dt_rule_effects_panel, &dt_removal_effects_panel },
   .get_caption = get_caption,
   .arrange = arrange_edge,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate_value,
 };

@@ -108,6 +108,12 @@ draw_row (const DtPanel *panel, int row, DtTextStyle style)
                               panel->canvas->theme->tray);
           continue;
         }
+      if (dt_figure_hides_answer (panel->figure))
+        {
+          dt_canvas_outline_box (panel->canvas, box, 0,
+                                 (DtPen){ panel->canvas->theme->muted, 0.6 });
+          continue;
+        }
       draw_fill (panel->canvas, dt_rect_inset (box, 0.6, 0.6), cell->best, cell->next_best,
                  1 - get_margin (cell) / CLOSE_MARGIN);
       style.color = dt_color_get_ink (get_fill (panel->canvas->theme, cell->best));
@@ -133,6 +139,8 @@ draw_key (const DtPanel *panel)
   dt_keys_draw (panel->canvas, line, keys, 3);
   line.y += line.height;
   dt_keys_draw (panel->canvas, line, keys + 3, 2);
+  if (dt_figure_hides_answer (panel->figure))
+    return;
   line.y += line.height;
   dt_canvas_draw_text_in (panel->canvas, _ ("Small letter: if the first is not allowed"), line,
                           style);

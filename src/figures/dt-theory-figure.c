@@ -161,8 +161,10 @@ get_heading (const DtPanel *panel)
 }
 
 static const DtPanelKind panels[] = {
-  { "distances", N_ ("The distances"), SEPARATION, get_heading, draw_chart, NULL, pick_round },
-  { "information", N_ ("The information"), INFORMATION, get_heading, draw_chart, NULL, pick_round },
+  { "distances", N_ ("The distances"), SEPARATION, get_heading, draw_chart, NULL, pick_round,
+    .is_answer = TRUE },
+  { "information", N_ ("The information"), INFORMATION, get_heading, draw_chart, NULL, pick_round,
+    .is_answer = TRUE },
 };
 
 static char *
@@ -192,10 +194,12 @@ static DtCaption
 get_caption (const DtFigure *figure, double time)
 {
   const DtTheory *theory = get_theory (figure);
+  DtLabel question = dt_label (_ ("How close to random do riffles bring %s cards?"),
+                               dt_format_count (theory->deck->n_cards).text);
 
   return (DtCaption){
-    .title = g_strdup_printf (_ ("How close to random do riffles bring %s cards?"),
-                              dt_format_count (theory->deck->n_cards).text),
+    .title = g_strdup (question.text),
+    .question = g_strdup (question.text),
     .subtitle = dup_subtitle (theory),
     .footer =
         g_strjoin (" · ", _ ("exact for Gilbert–Shannon–Reeds riffles (Bayer and Diaconis, 1992)"),
@@ -222,5 +226,6 @@ const DtFigureKind dt_theory_figure = {
   .panels = { &panels[0], &panels[1] },
   .get_caption = get_caption,
   .arrange = arrange,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate,
 };

@@ -251,6 +251,13 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
                                          .is_bold = is_selected,
                                          .max_lines = name.height > 38 ? 2 : 1 });
 
+  if (dt_figure_hides_answer (panel->figure))
+    {
+      dt_canvas_draw_text (
+          canvas, "?", (DtPoint){ bar.x + 4, dt_rect_center (bar).y },
+          (DtTextStyle){ fmin (bar.height - 3, DT_TEXT_TITLE), color, .is_bold = TRUE });
+      return;
+    }
   bar = dt_rect_inset (bar, 0, (bar.height - fmin (bar.height * 0.64, 26)) / 2);
   dt_canvas_fill_box (canvas, bar, 2, color);
   if (verdict->state != DT_VERDICT_NOT_WITHIN

@@ -125,6 +125,7 @@ static const DtPanelKind curves_panel = {
   .draw_still = draw_curves,
   .pick = pick_round,
   .tabulate = tabulate_curves,
+  .is_answer = TRUE,
 };
 
 static const DtHistogram *
@@ -230,9 +231,9 @@ tabulate_clumps (const DtPanel *panel)
 
 static const DtPanelKind clumps_panels[] = {
   { "streak", N_ ("The longest streak"), DT_CLUMPS_STREAK, get_clumps_heading, draw_clumps, NULL,
-    pick_clumps, tabulate_clumps },
+    pick_clumps, tabulate_clumps, .is_answer = TRUE },
   { "opening", N_ ("The opening hand"), DT_CLUMPS_OPENING, get_clumps_heading, draw_clumps, NULL,
-    pick_clumps, tabulate_clumps },
+    pick_clumps, tabulate_clumps, .is_answer = TRUE },
 };
 
 /* A verdict is only as good as its model, and this one rests on no measurement. NULL if none. */
@@ -255,14 +256,17 @@ get_caption (const DtFigure *figure, double time)
 {
   const DtVerdicts *verdicts = dt_figure_get_verdicts (figure);
   const DtVerdictsPlan *plan = verdicts->plan;
+  DtLabel question = dt_label (_ ("How many shuffles do %s cards need?"),
+                               dt_format_count (plan->deck->n_cards).text);
   g_autoptr (GString) details = g_string_new (NULL);
 
   for (int method = 0; method < (int) plan->methods->len; method++)
     g_string_append_printf (details, "%s: %s. ", dt_methods_get (plan->methods, method)->title,
                             dt_verdicts_describe_rounds (verdicts, method).text);
   return (DtCaption){
-    .title = g_strdup_printf (_ ("How many shuffles do %s cards need?"),
-                              dt_format_count (plan->deck->n_cards).text),
+    .title = g_strdup (question.text),
+    .question = g_strdup (question.text),
+    .keeps_subtitle = TRUE,
     .subtitle = g_strdup_printf (
         dt_describe_distinctness (plan->deck) != NULL
             ? _ (
@@ -316,5 +320,6 @@ const DtFigureKind dt_verdict_figure = {
   .panels = { &dt_verdict_bars_panel, &curves_panel, &clumps_panels[0], &clumps_panels[1] },
   .get_caption = get_caption,
   .arrange = arrange,
+  .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate,
 };
