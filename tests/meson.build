@@ -55,6 +55,7 @@ suites = {
       'draws',
       'effects',
       'enough',
+      'many-runs',
       'nine-methods',
       'odds',
       'play',
@@ -68,6 +69,7 @@ suites = {
   'figures': {
     'layer': views_support_dep,
     'names': [
+      'draw-views',
       'palettes',
       'scenarios',
     ],

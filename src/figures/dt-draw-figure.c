@@ -128,10 +128,13 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
     {
       DtRect column = dt_rect_take_left (&body, width);
 
-      areas[shoe] = dt_rect_take_top (&column, column.height * 0.59);
-      dt_rect_take_top (&column, DT_PANEL_GAP / 2.0);
-      areas[2 + shoe] = column;
-      dt_rect_take_left (&body, DT_COLUMN_GAP);
+      areas[shoe] = column;
+      if (body.height >= DT_DRAW_FULL_HEIGHT)
+        {
+          areas[2 + shoe] = dt_rect_take_bottom (&areas[shoe], column.height * 0.4);
+          dt_rect_take_bottom (&areas[shoe], DT_PANEL_GAP / 2.0);
+        }
+dt_rect_take_left (&body, DT_COLUMN_GAP);
     }
 }
 

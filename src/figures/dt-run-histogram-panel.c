@@ -22,7 +22,7 @@ typedef struct
 {
   DtRunsView view;
   int n_bins;
-  Bin bins[MOST_BINS + 1];
+  Bin bins[MOST_BINS];
   double count_width; /* on the x axis */
   DtPlot plot;
 } Chart;
@@ -31,10 +31,9 @@ static void
 fill_bins (Chart *chart, DtRange counts)
 {
   const DtRunsView *view = &chart->view;
-  int most_bins = view->all->plan->n_runs < 1000 ? MOST_BINS * 3 / 4 : MOST_BINS;
-  int size = (counts.high - counts.low) / most_bins + 1;
+  int size = (counts.high - counts.low) / MOST_BINS + 1;
 
-  for (int low = counts.low; low <= counts.high; low += size)
+for (int low = counts.low; low <= counts.high; low += size)
     {
       Bin *bin = &chart->bins[chart->n_bins++];
 
@@ -76,17 +75,17 @@ lay_out_chart (const DtPanel *panel)
 {
   DtPanel started = *panel;
   gboolean is_excess = dt_figure_shows_excess (panel->figure);
-  DtAxis x = { is_excess ? DT_AXIS_WHOLE : DT_AXIS_PERCENT };
+  DtAxis x;
   Chart chart = { 0 };
   double margin = 0;
 
   started.time = fmax (panel->time, 1);
   chart.view = dt_runs_view_for_panel (&started);
   chart.count_width = is_excess ? 1 : 1.0 / chart.view.urn.draws;
-  dt_runs_view_get_span (&chart.view, is_excess, &x.low, &x.high);
+  x = dt_runs_view_get_axis (&chart.view, is_excess ? DT_SPAN_EXCESSES : DT_SPAN_SHARES);
   fill_bins (&chart, find_counts (&chart, is_excess, x.low, x.high));
 
-  margin = is_excess ? 0.5 : fmax (x.high - x.low, 0.1 * (x.high == x.low)) * 0.03;
+  margin = is_excess ? 0.5 : fmax ((x.high - x.low) * 0.03, 0.5 / chart.view.runs->urn.draws);
   x.low -= margin;
   x.high += margin;
   dt_rect_take_top (&started.area, DT_KEY_HEIGHT);

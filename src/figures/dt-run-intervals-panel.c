@@ -1,7 +1,6 @@
 /* Each run's 95% interval for the share, and how many of them cover the true one. */
 
 #include "dt-labels.h"
-#include "dt-plot.h"
 #include "dt-runs-figure.h"
 
 #include <glib/gi18n.h>
@@ -9,9 +8,6 @@
 
 #define MOST_SHOWN 100
 #define WIDEST_INTERVAL 6
-
-/* An interval reaches about this much of the runs' own span beyond it. */
-#define OVERREACH 0.2
 
 /* A plot leaves room for labels under its x axis, which this one does not have. */
 #define UNUSED_LABEL_ROW 16
@@ -29,9 +25,8 @@ static Chart
 lay_out_chart (const DtPanel *panel)
 {
   DtPanel started = *panel;
-  DtAxis y = { DT_AXIS_PERCENT };
   Chart chart = { 0 };
-  double margin = 0;
+ DtAxis y;
 
   started.time = fmax (panel->time, 1);
   chart.view = dt_runs_view_for_panel (&started);
@@ -39,12 +34,13 @@ lay_out_chart (const DtPanel *panel)
   chart.verdict = dt_rect_take_top (&started.area, DT_KEY_HEIGHT);
   started.area.height += UNUSED_LABEL_ROW;
 
-  dt_runs_view_get_span (&chart.view, FALSE, &y.low, &y.high);
-  margin = fmax ((y.high - y.low) * OVERREACH, 2.0 / chart.view.runs->urn.draws);
-  y.low = fmax (0, y.low - margin);
-  y.high = fmin (1, y.high + margin);
-  chart.plot =
+  y = dt_runs_view_get_axis (&chart.view, DT_SPAN_INTERVALS);
+chart.plot =
       dt_plot_new (panel->canvas, started.area, (DtAxis){ DT_AXIS_CUSTOM, 0, chart.n_shown }, y);
+
+  /* The panel is low, and cannot spare the room to end on ticks. */
+  if (y.high > y.low)
+    chart.plot.y = (DtAxis){ y.kind, y.low, y.high, .step = chart.plot.y.step };
   return chart;
 }
 
@@ -64,8 +60,7 @@ draw_interval (const Chart *chart, int run)
   DtRect box;
 
   dt_urn_get_interval (&chart->view.urn, count, &low, &high);
-  box = dt_plot_map_box (plot, run + 0.5, run + 0.5, fmax (low, plot->y.low),
-                         fmin (high, plot->y.high));
+  box = dt_plot_map_box (plot, run + 0.5, run + 0.5, low, high);
   dt_canvas_fill_box (plot->canvas,
                       dt_rect_inset (box, -width / 2, box.height < width ? -width / 2 : 0), 0,
                       run == 0 ? theme->highlight : color);
@@ -103,7 +98,7 @@ get_heading (const DtPanel *panel)
 {
   DtRunsView view = dt_runs_view_for_panel (panel);
   DtLabel heading = view.runs->n_runs > MOST_SHOWN
-                        ? dt_label (_ ("95%% intervals for the share (first %d)"), MOST_SHOWN)
+                        ? dt_label (_ ("95%% intervals for the true share, %d shown"), MOST_SHOWN)
                         : dt_label ("%s", _ ("95% intervals for the true share"));
 
   return panel->is_alone ? dt_runs_view_name_shoe (&view, heading.text) : heading;

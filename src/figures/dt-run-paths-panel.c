@@ -179,10 +179,13 @@ static DtLabel
 get_heading (const DtPanel *panel)
 {
   DtRunsView view = dt_runs_view_for_panel (panel);
+  DtPathChart chart = dt_path_chart_new (panel->figure, view.runs->urn, POINTS);
 
+  if (view.all->n_shoes == 1)
+    return dt_path_chart_get_heading (&chart, view.group);
   return dt_runs_view_name_shoe (
       &view,
-      dt_label (dt_figure_shows_excess (panel->figure) ? _ ("Excess of %s") : _ ("Share of %s"),
+      dt_label (chart.shows_excess ? _ ("Excess of %s") : _ ("Share of %s"),
                 view.group)
           .text);
 }

@@ -6,11 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define STAGE_FACTOR 3
 #define SPAN_DEVIATIONS 3.3
-
-/* With less height than this, a column holds two panels instead of three. */
-#define LEAST_HEIGHT_FOR_THREE 430
 
 static const DtManyRuns *
 get_many_runs (const DtFigure *figure)
@@ -37,40 +33,55 @@ dt_runs_view_for_panel (const DtPanel *panel)
                    panel->time);
 }
 
-/* Widens @axis to the counts that the runs have at a stop, and that an infinite shoe might. */
 static void
-include_stop (DtAxis *axis, const DtRuns *runs, int stop, gboolean is_excess)
+include_interval (DtAxis *axis, const DtUrn *urn, int count)
 {
-  DtUrn urn = dt_runs_get_urn (runs, stop);
-  double mean = urn.draws * dt_urn_get_share (&urn);
-  double reach = SPAN_DEVIATIONS * sqrt (mean * (1 - dt_urn_get_share (&urn)));
-  double low = fmin (runs->extremes[stop].low, fmax (mean - reach, 0));
-  double high = fmax (runs->extremes[stop].high, fmin (mean + reach, urn.draws));
+  double low = 0;
+  double high = 0;
 
-  dt_axis_include (axis, is_excess ? low - mean : low / urn.draws);
-  dt_axis_include (axis, is_excess ? high - mean : high / urn.draws);
+  dt_urn_get_interval (urn, count, &low, &high);
+  dt_axis_include (axis, low);
+  dt_axis_include (axis, high);
 }
 
-void
-dt_runs_view_get_span (const DtRunsView *self, gboolean is_excess, double *low, double *high)
+/* Widens @axis to the counts that the runs have at a stop, and that an infinite shoe might. */
+static void
+include_stop (DtAxis *axis, const DtRuns *runs, int stop, DtSpan span)
 {
-  DtAxis axis = { .low = NAN, .high = NAN };
+  DtUrn urn = dt_runs_get_urn (runs, stop);
+  DtRange seen = runs->extremes[stop];
+  double mean = urn.draws * dt_urn_get_share (&urn);
+  double reach = SPAN_DEVIATIONS * sqrt (mean * (1 - dt_urn_get_share (&urn)));
+  double low = fmin (seen.low, fmax (mean - reach, 0));
+  double high = fmax (seen.high, fmin (mean + reach, urn.draws));
+
+  dt_axis_include (axis, span == DT_SPAN_EXCESSES ? low - mean : low / urn.draws);
+  dt_axis_include (axis, span == DT_SPAN_EXCESSES ? high - mean : high / urn.draws);
+  if (span != DT_SPAN_INTERVALS)
+    return;
+  include_interval (axis, &urn, seen.low);
+  include_interval (axis, &urn, seen.high);
+}
+
+DtAxis
+dt_runs_view_get_axis (const DtRunsView *self, DtSpan span)
+{
+  DtAxis axis = { span == DT_SPAN_EXCESSES ? DT_AXIS_WHOLE : DT_AXIS_PERCENT, NAN, NAN };
   int last = self->runs->urn.draws;
 
-  while (last / STAGE_FACTOR >= self->urn.draws)
-    last /= STAGE_FACTOR;
+  while (last / 2 >= self->urn.draws)
+    last /= 2;
   for (int shoe = 0; shoe < self->all->n_shoes; shoe++)
     {
       const DtRuns *runs = &self->all->shoes[shoe];
+      int last_stop = dt_runs_find_stop (runs, last);
 
       if (runs->urn.draws != self->runs->urn.draws)
         continue;
-      for (int stop = dt_runs_find_stop (runs, last / STAGE_FACTOR + 1);
-           stop <= dt_runs_find_stop (runs, last); stop++)
-        include_stop (&axis, runs, stop, is_excess);
+      for (int stop = dt_runs_find_stop (runs, last / 2 + 1); stop <= last_stop; stop++)
+        include_stop (&axis, runs, stop, span);
     }
-  *low = axis.low;
-  *high = axis.high;
+  return axis;
 }
 
 DtLabel
@@ -124,8 +135,10 @@ get_lesson (const DtFigure *figure)
 {
   const DtDrawsPlan *plan = get_many_runs (figure)->plan->draws;
 
+  if (figure->result->n_trials == 1)
+    return _ ("One run cannot show how much runs differ. Try 20 or more.");
   if (plan->shuffle != NULL)
-    return _ ("After a poor shuffle, the runs need not follow the exact values for a perfect one.");
+    return _ ("The runs follow the exact values only if this shuffle mixes the shoe well enough.");
   if (plan->has_twin && dt_figure_shows_excess (figure))
     return _ (
         "The counts from a finite shoe must come back to the expected one; those from an infinite shoe drift apart.");
@@ -217,9 +230,10 @@ arrange_one_shoe (DtRect body, DtRect *areas)
 static void
 arrange_column (DtRect column, DtRect *areas)
 {
-  if (column.height >= LEAST_HEIGHT_FOR_THREE)
-    areas[INTERVALS] = dt_rect_take_bottom (&column, column.height * 0.26);
-  areas[PATHS] = dt_rect_take_top (&column, column.height * 0.55);
+  if (column.height >= DT_DRAW_FULL_HEIGHT)
+    { areas[INTERVALS] = dt_rect_take_bottom (&column, column.height * 0.26);
+ dt_rect_take_bottom (&column, DT_PANEL_GAP / 2.0); }
+  areas[PATHS] = dt_rect_take_top (&column, column.height * 0.56);
   areas[HISTOGRAM] = column;
 }
 

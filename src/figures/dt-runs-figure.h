@@ -5,6 +5,7 @@
 
 #include "dt-figure.h"
 #include "dt-many-runs.h"
+#include "dt-plot.h"
 
 extern const DtFigureKind dt_runs_figure;
 
@@ -27,10 +28,16 @@ typedef struct
 
 DtRunsView dt_runs_view_for_panel (const DtPanel *panel);
 
-/* The least and greatest share, or count minus expected, that an axis needs at the view's time,
- * which is after the first draw. They hold still while the draws triple, so the spread is seen to
- * change, and twin shoes get the same. */
-void dt_runs_view_get_span (const DtRunsView *self, gboolean is_excess, double *low, double *high);
+typedef enum
+{
+  DT_SPAN_SHARES,
+  DT_SPAN_EXCESSES,
+  DT_SPAN_INTERVALS,
+} DtSpan;
+
+/* An axis that holds the runs at the view's time, which is after the first draw. It stays still
+ * while the draws double, so the spread is seen to change, and twin shoes get the same one. */
+DtAxis dt_runs_view_get_axis (const DtRunsView *self, DtSpan span);
 
 /* "94 of 100 intervals cover the truth", and the exact chance. After the first draw. */
 DtLabel dt_runs_view_describe_coverage (const DtRunsView *self);

@@ -19,3 +19,8 @@ benchmark('movie',
   executable('bench-movie', 'bench-movie.c', dependencies: [views_support_dep, support_dep]),
   timeout: 300,
 )
+
+benchmark('many-runs',
+  executable('bench-many-runs', 'bench-many-runs.c', dependencies: [views_support_dep, support_dep]),
+  timeout: 300,
+)
