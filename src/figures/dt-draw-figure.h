@@ -8,7 +8,7 @@
 extern const DtFigureKind dt_draw_figure;
 
 /* Large text can leave less height than this, and then each shoe gets fewer panels. */
-#define DT_DRAW_FULL_HEIGHT 424
+#define DT_DRAW_FULL_HEIGHT 380
 
 /* The timeline of any figure whose steps are draws. */
 #define DT_DRAW_TIMELINE(length)                                                                   \

@@ -134,6 +134,7 @@ dt_path_chart_place (DtPathChart *self, const DtCanvas *canvas, DtRect area)
   if (y.low == y.high)
     y = (DtAxis){ y.kind, self->shows_excess ? -1 : 0, 1 };
   self->plot = dt_plot_new (canvas, area, self->plot.x, y);
+  dt_plot_trim_y (&self->plot, y);
 }
 
 DtPoint

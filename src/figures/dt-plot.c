@@ -139,6 +139,14 @@ dt_plot_new (const DtCanvas *canvas, DtRect area, DtAxis x, DtAxis y)
   return (DtPlot){ canvas, whole, area, x, y };
 }
 
+void
+dt_plot_trim_y (DtPlot *self, DtAxis range)
+{
+  give_extent (&range);
+  self->y.low = range.low;
+  self->y.high = range.high;
+}
+
 static double
 get_share (const DtAxis *axis, double value)
 {

@@ -35,6 +35,9 @@ typedef struct
 /* Fits the axes and their labels in @area. The y axis grows to end on ticks. */
 DtPlot dt_plot_new (const DtCanvas *canvas, DtRect area, DtAxis x, DtAxis y);
 
+/* Takes the y axis back to the @range that it was made from, for a plot with no height to spare. */
+void dt_plot_trim_y (DtPlot *self, DtAxis range);
+
 /* Grid lines, tick labels and titles. */
 void dt_plot_draw_axes (const DtPlot *self);
 void dt_plot_draw_x_label (const DtPlot *self, double x, const char *text, gboolean is_selected);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_BINS 64
+#define MOST_BINS 52
 #define HEADROOM 1.3 /* over the exact peak, so that chance seldom moves the axis */
 
 /* Each bin holds equally many whole counts. */
@@ -33,7 +33,7 @@ fill_bins (Chart *chart, DtRange counts)
   const DtRunsView *view = &chart->view;
   int size = (counts.high - counts.low) / MOST_BINS + 1;
 
-for (int low = counts.low; low <= counts.high; low += size)
+  for (int low = counts.low; low <= counts.high; low += size)
     {
       Bin *bin = &chart->bins[chart->n_bins++];
 

@@ -26,7 +26,7 @@ lay_out_chart (const DtPanel *panel)
 {
   DtPanel started = *panel;
   Chart chart = { 0 };
- DtAxis y;
+  DtAxis y;
 
   started.time = fmax (panel->time, 1);
   chart.view = dt_runs_view_for_panel (&started);
@@ -35,12 +35,9 @@ lay_out_chart (const DtPanel *panel)
   started.area.height += UNUSED_LABEL_ROW;
 
   y = dt_runs_view_get_axis (&chart.view, DT_SPAN_INTERVALS);
-chart.plot =
+  chart.plot =
       dt_plot_new (panel->canvas, started.area, (DtAxis){ DT_AXIS_CUSTOM, 0, chart.n_shown }, y);
-
-  /* The panel is low, and cannot spare the room to end on ticks. */
-  if (y.high > y.low)
-    chart.plot.y = (DtAxis){ y.kind, y.low, y.high, .step = chart.plot.y.step };
+  dt_plot_trim_y (&chart.plot, y);
   return chart;
 }
 
@@ -70,14 +67,20 @@ static void
 draw_intervals (const DtPanel *panel)
 {
   Chart chart = lay_out_chart (panel);
+  DtLabel verdict = dt_runs_view_describe_coverage (&chart.view);
 
-  dt_plot_draw_axes (&chart.plot);
-  for (int run = 0; run < chart.n_shown && panel->time >= 1; run++)
-    draw_interval (&chart, run);
-  dt_plot_draw_reference (&chart.plot, dt_urn_get_share (&chart.view.urn));
+  if (panel->area.height > DT_COVERAGE_HEIGHT)
+    {
+      if (chart.n_shown < chart.view.runs->n_runs)
+        verdict = dt_label (_ ("%s · %d shown"), verdict.text, chart.n_shown);
+      dt_plot_draw_axes (&chart.plot);
+      for (int run = 0; run < chart.n_shown && panel->time >= 1; run++)
+        draw_interval (&chart, run);
+      dt_plot_draw_reference (&chart.plot, dt_urn_get_share (&chart.view.urn));
+    }
+
   if (panel->time >= 1)
-    dt_canvas_draw_text_in (panel->canvas, dt_runs_view_describe_coverage (&chart.view).text,
-                            chart.verdict,
+    dt_canvas_draw_text_in (panel->canvas, verdict.text, chart.verdict,
                             (DtTextStyle){ DT_TEXT_LABEL, panel->canvas->theme->text });
 }
 
@@ -97,11 +100,9 @@ static DtLabel
 get_heading (const DtPanel *panel)
 {
   DtRunsView view = dt_runs_view_for_panel (panel);
-  DtLabel heading = view.runs->n_runs > MOST_SHOWN
-                        ? dt_label (_ ("95%% intervals for the true share, %d shown"), MOST_SHOWN)
-                        : dt_label ("%s", _ ("95% intervals for the true share"));
+  const char *heading = _ ("95% intervals for the true share");
 
-  return panel->is_alone ? dt_runs_view_name_shoe (&view, heading.text) : heading;
+  return panel->is_alone ? dt_runs_view_name_shoe (&view, heading) : dt_label ("%s", heading);
 }
 
 static DtTable *

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define SPAN_DEVIATIONS 3.3
+#define HEIGHT_FOR_THREE_CHARTS 540
 
 static const DtManyRuns *
 get_many_runs (const DtFigure *figure)
@@ -228,11 +229,13 @@ arrange_one_shoe (DtRect body, DtRect *areas)
 }
 
 static void
-arrange_column (DtRect column, DtRect *areas)
+arrange_column (const DtFigure *figure, DtRect column, DtRect *areas)
 {
-  if (column.height >= DT_DRAW_FULL_HEIGHT)
-    { areas[INTERVALS] = dt_rect_take_bottom (&column, column.height * 0.26);
- dt_rect_take_bottom (&column, DT_PANEL_GAP / 2.0); }
+  if (column.height >= HEIGHT_FOR_THREE_CHARTS)
+    areas[INTERVALS] = dt_rect_take_bottom (&column, column.height * 0.26);
+  else if (column.height >= DT_DRAW_FULL_HEIGHT && !dt_figure_hides_answer (figure))
+    areas[INTERVALS] = dt_rect_take_bottom (&column, DT_COVERAGE_HEIGHT);
+  dt_rect_take_bottom (&column, DT_PANEL_GAP / 4.0);
   areas[PATHS] = dt_rect_take_top (&column, column.height * 0.56);
   areas[HISTOGRAM] = column;
 }
@@ -247,8 +250,8 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
       arrange_one_shoe (body, areas);
       return;
     }
-  arrange_column (dt_rect_take_left (&body, width), areas);
-  arrange_column (dt_rect_take_right (&body, width), areas + 1);
+  arrange_column (figure, dt_rect_take_left (&body, width), areas);
+  arrange_column (figure, dt_rect_take_right (&body, width), areas + 1);
 }
 
 static DtTable *

@@ -15,6 +15,9 @@ extern const DtPanelKind dt_run_paths_panels[2];
 extern const DtPanelKind dt_run_histogram_panels[2];
 extern const DtPanelKind dt_run_intervals_panels[2];
 
+/* An intervals panel no taller than this, heading included, only says how many cover. */
+#define DT_COVERAGE_HEIGHT 44
+
 /* One shoe's runs at a panel's time. */
 typedef struct
 {

@@ -20,7 +20,8 @@ static void
 test_first_run_is_the_single_run (void)
 {
   g_autoptr (DtShared) single = dt_test_run (&dt_draws_experiment, DT_VALUES (BOTH_SHOES));
-  g_autoptr (DtShared) many = repeat (DT_VALUES (BOTH_SHOES, "group", "value", "selected-bar", "13", "runs", "20"));
+  g_autoptr (DtShared) many =
+      repeat (DT_VALUES (BOTH_SHOES, "group", "value", "selected-bar", "13", "runs", "20"));
 
   for (int shoe = 0; shoe < 2; shoe++)
     {
@@ -31,7 +32,8 @@ test_first_run_is_the_single_run (void)
         {
           int counts[DT_MAX_GROUPS];
 
-          dt_drawn_count (&((DtDraws *) single)->shoes[shoe], DT_GROUPING_VALUE, dt_runs_get_urn (runs, stop).draws, counts);
+          dt_drawn_count (&((DtDraws *) single)->shoes[shoe], DT_GROUPING_VALUE,
+                          dt_runs_get_urn (runs, stop).draws, counts);
           g_assert_cmpint (dt_runs_get_count (runs, 0, stop), ==, counts[9]);
         }
     }
@@ -40,21 +42,28 @@ test_first_run_is_the_single_run (void)
 static void
 test_stops (void)
 {
-  static const int rounded[][2] = { { 0, 0 }, { 999, 999 }, { 1009, 1000 }, { 1010, 1010 }, { 9999, 9990 }, { 10099, 10000 }, { 123456, 123000 }, { 654320, 654000 }, { 654321, 654321 }, { 1000000, 654321 } };
-  g_autoptr (DtShared) result = repeat (DT_VALUES ("decks", "infinite", "draws", "654321", "runs", "1"));
+  static const int rounded[][2] = { { 0, 0 },           { 999, 999 },       { 1009, 1000 },
+                                    { 1010, 1010 },     { 9999, 9990 },     { 10099, 10000 },
+                                    { 123456, 123000 }, { 654320, 654000 }, { 654321, 654321 },
+                                    { 1000000, 654321 } };
+  g_autoptr (DtShared) result =
+      repeat (DT_VALUES ("decks", "infinite", "draws", "654321", "runs", "1"));
   const DtRuns *runs = get_runs (result, 0);
 
   /* 0 to 1,000; 900 in each of two decades; 101,000 to 654,000; the end. */
   g_assert_cmpint (runs->n_stops, ==, 1001 + 1800 + 554 + 1);
   for (gsize i = 0; i < G_N_ELEMENTS (rounded); i++)
-    g_assert_cmpint (dt_runs_get_urn (runs, dt_runs_find_stop (runs, rounded[i][0])).draws, ==, rounded[i][1]);
+    g_assert_cmpint (dt_runs_get_urn (runs, dt_runs_find_stop (runs, rounded[i][0])).draws, ==,
+                     rounded[i][1]);
 }
 
 static void
 test_runs_depend_on_the_seed_alone (void)
 {
-  g_autoptr (DtShared) few = dt_test_run_on_threads (&dt_many_runs_experiment, DT_VALUES (BOTH_SHOES, "runs", "20"), 1);
-  g_autoptr (DtShared) more = dt_test_run_on_threads (&dt_many_runs_experiment, DT_VALUES (BOTH_SHOES, "runs", "100"), 5);
+  g_autoptr (DtShared) few =
+      dt_test_run_on_threads (&dt_many_runs_experiment, DT_VALUES (BOTH_SHOES, "runs", "20"), 1);
+  g_autoptr (DtShared) more =
+      dt_test_run_on_threads (&dt_many_runs_experiment, DT_VALUES (BOTH_SHOES, "runs", "100"), 5);
 
   for (int shoe = 0; shoe < 2; shoe++)
     {
@@ -68,17 +77,21 @@ test_runs_depend_on_the_seed_alone (void)
 static void
 test_counts_follow_their_laws (void)
 {
-  /* Aces in half a deck, C(4, k) C(48, 26 - k) / C(52, 26); and in 4 draws, C(4, k) 12^(4 - k) / 13^4. */
+  /* Aces in half a deck, C(4, k) C(48, 26 - k) / C(52, 26); and in 4 draws, C(4, k) 12^(4 - k) /
+   * 13^4. */
   static const double in_833[] = { 46, 208, 325, 208, 46 };
   static const double in_28561[] = { 20736, 6912, 864, 48, 1 };
-  g_autoptr (DtShared) result = repeat (DT_VALUES ("decks", "1", "side-by-side", "yes", "runs", "1000"));
+  g_autoptr (DtShared) result =
+      repeat (DT_VALUES ("decks", "1", "side-by-side", "yes", "runs", "1000"));
   const DtRuns *finite = get_runs (result, 0);
   const DtRuns *infinite = get_runs (result, 1);
 
   for (int k = 0; k <= 4; k++)
     {
-      dt_assert_frequency (dt_runs_count_within (finite, 26, (DtRange){ k, k }), 1000, in_833[k] / 833);
-      dt_assert_frequency (dt_runs_count_within (infinite, 4, (DtRange){ k, k }), 1000, in_28561[k] / 28561);
+      dt_assert_frequency (dt_runs_count_within (finite, 26, (DtRange){ k, k }), 1000,
+                           in_833[k] / 833);
+      dt_assert_frequency (dt_runs_count_within (infinite, 4, (DtRange){ k, k }), 1000,
+                           in_28561[k] / 28561);
     }
   g_assert_cmpint (finite->extremes[26].low, ==, 0);
   g_assert_cmpint (finite->extremes[26].high, ==, 4);
@@ -86,7 +99,8 @@ test_counts_follow_their_laws (void)
 
   /* Halfway, the intervals from no aces and from all four miss. */
   dt_assert_frequency (dt_runs_count_covering (finite, 26), 1000, 741.0 / 833);
-  g_assert_cmpint (dt_runs_count_covering (finite, 26), ==, dt_runs_count_within (finite, 26, (DtRange){ 1, 3 }));
+  g_assert_cmpint (dt_runs_count_covering (finite, 26), ==,
+                   dt_runs_count_within (finite, 26, (DtRange){ 1, 3 }));
   g_assert_cmpint (dt_runs_count_covering (finite, 52), ==, 1000);
 }
 
@@ -160,23 +174,30 @@ assert_csv_starts (DtTable *table, int n_rows, const char *start)
 static void
 test_tables (void)
 {
-  g_autoptr (DtShared) result = repeat (DT_VALUES ("decks", "1", "shuffle", "strip(1)", "runs", "20", "group", "suit", "selected-bar", "4"));
+  g_autoptr (DtShared) result = repeat (DT_VALUES ("decks", "1", "shuffle", "strip(1)", "runs",
+                                                   "20", "group", "suit", "selected-bar", "4"));
   g_autofree char *halfway = dt_test_table_to_csv (dt_many_runs_tabulate (result, 26));
-  g_autofree char *histogram = dt_test_table_to_csv (dt_many_runs_tabulate_histogram (result, 0, 26));
+  g_autofree char *histogram =
+      dt_test_table_to_csv (dt_many_runs_tabulate_histogram (result, 0, 26));
 
   g_assert_nonnull (strstr (halfway, "\n20,finite,26,13,0.5,6.5,0.25,0.3676683901"));
   g_assert_true (g_str_has_suffix (halfway, ",no\n"));
-  g_assert_nonnull (strstr (histogram, "\n26,13,0.5,6.5,20,1.63785479"));
-  assert_csv_starts (dt_many_runs_tabulate (result, 0), 0, "run,shoe,draws,count,share,excess,expected,low,high,covers\n");
-  assert_csv_starts (dt_many_runs_tabulate_paths (result, 0, 2), 40, "run,draws,count,share,excess\n1,1,1,1,0.75\n1,2,2,1,1.5\n2,1,1,1,0.75\n");
-  assert_csv_starts (dt_many_runs_tabulate_histogram (result, 0, 52), 1, "draws,count,share,excess,runs,exact\n52,13,0.25,0,20,1\n");
-  assert_csv_starts (dt_many_runs_tabulate_coverage (result, 0, 52), 52, "draws,runs,covering,exact\n1,20,20,");
+  g_assert_nonnull (strstr (histogram, "\n26,13,0.5,6.5,20,1.637854789"));
+  assert_csv_starts (dt_many_runs_tabulate (result, 0), 0,
+                     "run,shoe,draws,count,share,excess,expected,low,high,covers\n");
+  assert_csv_starts (dt_many_runs_tabulate_paths (result, 0, 2), 40,
+                     "run,draws,count,share,excess\n1,1,1,1,0.75\n1,2,2,1,1.5\n2,1,1,1,0.75\n");
+  assert_csv_starts (dt_many_runs_tabulate_histogram (result, 0, 52), 1,
+                     "draws,count,share,excess,runs,exact\n52,13,0.25,0,20,1\n");
+  assert_csv_starts (dt_many_runs_tabulate_coverage (result, 0, 52), 52,
+                     "draws,runs,covering,exact\n1,20,20,");
 }
 
 static void
 test_limits (void)
 {
-  dt_assert_plan_refused (&dt_many_runs_experiment, DT_VALUES ("decks", "1", "draws", "53"), "draws", "holds 52");
+  dt_assert_plan_refused (&dt_many_runs_experiment, DT_VALUES ("decks", "1", "draws", "53"),
+                          "draws", "holds 52");
 }
 
 int

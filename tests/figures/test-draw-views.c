@@ -2,6 +2,10 @@
 
 #include "dt-test-views.h"
 
+/* At this size a thin line fills whole pixels. */
+#define WIDTH 1840
+#define HEIGHT 1216
+
 static void
 append_text (const char *text, DtRect box, double size, gboolean is_cut, gpointer texts)
 {
@@ -17,7 +21,10 @@ dup_texts (const DtFigure *figure, double time)
   g_autofree char *description = dt_figure_dup_description (figure, time);
   GString *texts = g_string_new (description);
 
-  dt_figure_draw (figure, cr, &(DtShot){ &dt_theme_light, 1150, 760, time, .watch_text = append_text, .watch_data = texts }, DT_LAYER_ALL);
+  dt_figure_draw (figure, cr,
+                  &(DtShot){ &dt_theme_light, WIDTH, HEIGHT, time, .watch_text = append_text,
+                             .watch_data = texts },
+                  DT_LAYER_ALL);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return g_string_free (texts, FALSE);
@@ -27,7 +34,8 @@ static void
 check_answers (const char *view, double time, const char *const *answers)
 {
   g_autoptr (DtFigure) shown = dt_test_run_view ("draw", view, &(DtTestScenario){ "shown" });
-  g_autoptr (DtFigure) hidden = dt_test_run_view ("draw", view, &(DtTestScenario){ "hidden", { "hide-answer", "yes" } });
+  g_autoptr (DtFigure) hidden =
+      dt_test_run_view ("draw", view, &(DtTestScenario){ "hidden", { "hide-answer", "yes" } });
   g_autofree char *shown_texts = dup_texts (shown, time);
   g_autofree char *hidden_texts = dup_texts (hidden, time);
 
@@ -36,26 +44,30 @@ check_answers (const char *view, double time, const char *const *answers)
       g_test_fail_printf ("“%s” should be read only when the answer is shown", *answer);
 }
 
-/* 24 of 312 cards are aces; a natural has 2 x 24/312 x 96/311; test-many-runs.c has the coverage. */
+/* 24 of 312 cards are aces; a natural has 2 x 24/312 x 96/311; test-many-runs.c has the coverage.
+ */
 static void
 test_hidden_texts (void)
 {
   check_answers ("frequencies", 0, (const char *[]){ "Expected", "4.75%", "ends exactly", NULL });
-  check_answers ("runs", 156, (const char *[]){ "Expected", "binomial", "hypergeometric", "7.7%", "94.6%", "cover it", "all meet", NULL });
+  check_answers ("runs", 156,
+                 (const char *[]){ "Expected", "binomial", "hypergeometric", "7.7%", "94.6%",
+                                   "cover it", "all meet", NULL });
 }
 
 /* Counts the pixels of one color in a panel shown alone, between its title and its footer. */
 static int
 count_pixels (const DtFigure *figure, const DtPanelKind *panel, double time, DtColor color)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1150, 760);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (surface);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   int n_pixels = 0;
 
-  dt_figure_draw (figure, cr, &(DtShot){ &dt_theme_light, 1150, 760, time, panel }, DT_LAYER_ALL);
+  dt_figure_draw (figure, cr, &(DtShot){ &dt_theme_light, WIDTH, HEIGHT, time, panel },
+                  DT_LAYER_ALL);
   cairo_surface_flush (surface);
-  for (int i = 1150 * 160; i < 1150 * 660; i++)
+  for (int i = WIDTH * HEIGHT / 5; i < WIDTH * HEIGHT * 7 / 8; i++)
     n_pixels += (pixels[i] & 0xffffff) == color;
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -66,8 +78,10 @@ count_pixels (const DtFigure *figure, const DtPanelKind *panel, double time, DtC
 static void
 test_hidden_lines (gconstpointer view)
 {
-  g_autoptr (DtFigure) shown = dt_test_run_view ("draw", view, &(DtTestScenario){ "shown", { "decks", "infinite" } });
-  g_autoptr (DtFigure) hidden = dt_test_run_view ("draw", view, &(DtTestScenario){ "hidden", { "decks", "infinite", "hide-answer", "yes" } });
+  g_autoptr (DtFigure) shown =
+      dt_test_run_view ("draw", view, &(DtTestScenario){ "shown", { "decks", "infinite" } });
+  g_autoptr (DtFigure) hidden = dt_test_run_view (
+      "draw", view, &(DtTestScenario){ "hidden", { "decks", "infinite", "hide-answer", "yes" } });
   const DtPanelKind *panels[DT_MAX_PANELS + 1];
 
   dt_figure_list_panels (shown, panels);

@@ -143,3 +143,14 @@ dt_test_case_run (const DtTestCase *self)
   return dt_figure_new (view->figure, run_once (view->experiment, settings),
                         view->detail != NULL ? run_once (view->detail, settings) : NULL, settings);
 }
+
+DtFigure *
+dt_test_run_view (const char *topic, const char *view, const DtTestScenario *scenario)
+{
+  int index = 0;
+
+  while (!g_str_equal (dt_topic_at (index)->name, topic))
+    index++;
+  return dt_test_case_run (&(DtTestCase){
+      dt_topic_at (index), dt_topic_get_view (dt_topic_at (index), view), scenario });
+}

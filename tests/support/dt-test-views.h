@@ -28,3 +28,6 @@ void dt_test_shorten_runs (DtSettings *settings);
 
 /* Runs few trials and rounds, unless the scenario asks for more. */
 DtFigure *dt_test_case_run (const DtTestCase *self);
+
+/* The same for the view with these names. */
+DtFigure *dt_test_run_view (const char *topic, const char *view, const DtTestScenario *scenario);
