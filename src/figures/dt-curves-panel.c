@@ -142,6 +142,26 @@ draw_chart (const DtPanel *panel)
   dt_line_labels_draw (panel->canvas, chart.labels, chart.n_methods + 1);
 }
 
+static void
+draw_blank (const DtPanel *panel)
+{
+  DtRect column;
+  Chart chart;
+
+  lay_out_chart (panel, &chart);
+  dt_plot_draw_axes (&chart.plot);
+  dt_plot_draw_reference (&chart.plot, dt_figure_get_comparison (panel->figure)->random_mean);
+
+  /* The methods are listed as given, since the order of their lines is the answer. */
+  column = (DtRect){ dt_rect_right (chart.plot.area), panel->area.y,
+                     dt_rect_right (panel->area) - dt_rect_right (chart.plot.area),
+                     chart.plot.frame.height + 10 };
+  for (int method = 0; method < chart.n_methods; method++)
+    chart.labels[method].end = (DtPoint){ NAN, dt_rect_center (column).y + method };
+  dt_line_labels_place (chart.labels, chart.n_methods + 1, column);
+  dt_line_labels_draw (panel->canvas, chart.labels, chart.n_methods + 1);
+}
+
 static gboolean
 pick_cell (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
@@ -179,4 +199,5 @@ const DtPanelKind dt_curves_panel = {
   .draw_still = draw_chart,
   .pick = pick_cell,
   .is_answer = TRUE,
+  .draw_blank = draw_blank,
 };

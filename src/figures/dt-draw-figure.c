@@ -134,7 +134,7 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
           areas[2 + shoe] = dt_rect_take_bottom (&areas[shoe], column.height * 0.4);
           dt_rect_take_bottom (&areas[shoe], DT_PANEL_GAP / 2.0);
         }
-dt_rect_take_left (&body, DT_COLUMN_GAP);
+      dt_rect_take_left (&body, DT_COLUMN_GAP);
     }
 }
 

@@ -324,7 +324,9 @@ draw_panels (const DtFigure *self, const Layout *layout, DtLayers layer)
             panel->canvas, get_heading (kind, panel).text, layout->headings[i],
             (DtTextStyle){ DT_TEXT_HEADING, panel->canvas->theme->text, .is_bold = TRUE });
       if (is_covered (self, kind))
-        draw = layer == DT_LAYER_STILL ? draw_cover : NULL;
+        draw = layer != DT_LAYER_STILL    ? NULL
+               : kind->draw_blank != NULL ? kind->draw_blank
+                                          : draw_cover;
       if (draw != NULL)
         draw (panel);
     }

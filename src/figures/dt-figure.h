@@ -122,6 +122,7 @@ struct _DtPanelKind
   gboolean (*pick) (const DtPanel *panel, DtPoint point, DtPick *pick);
   DtTable *(*tabulate) (const DtPanel *panel); /* NULL for the figure's own table */
   gboolean is_answer;                          /* it is covered while the answer is hidden */
+  void (*draw_blank) (const DtPanel *panel); /* in place of that cover: axes to sketch a guess on */
 };
 
 /* The texts are owned, except for the hint. */

@@ -70,9 +70,10 @@ dt_line_labels_draw (const DtCanvas *canvas, const DtLineLabel *labels, int n_la
                             dt_theme_make_legible (canvas->theme, label->color),
                             .is_bold = label->is_bold };
 
-      dt_canvas_draw_line (canvas, (DtPoint){ label->end.x + 5, label->end.y },
-                           (DtPoint){ label->box.x - 4, dt_rect_center (label->box).y },
-                           (DtPen){ label->color, 1, .transparency = 0.3 });
+      if (!isnan (label->end.x))
+        dt_canvas_draw_line (canvas, (DtPoint){ label->end.x + 5, label->end.y },
+                             (DtPoint){ label->box.x - 4, dt_rect_center (label->box).y },
+                             (DtPen){ label->color, 1, .transparency = 0.3 });
       dt_canvas_draw_text_in (canvas, label->text, label->box, style);
     }
 }

@@ -9,7 +9,7 @@
 typedef struct
 {
   const char *text;
-  DtPoint end; /* of the line */
+  DtPoint end; /* of the line; an x of NAN for a label with no line to lead to */
   DtColor color;
   gboolean is_bold;
   DtRect box; /* set by dt_line_labels_place() */

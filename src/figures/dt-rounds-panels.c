@@ -205,11 +205,24 @@ tabulate_counts (const DtPanel *panel)
   return dt_play_tabulate_counts (dt_figure_get_play (panel->figure));
 }
 
-const DtPanelKind dt_count_edge_panel = { "edge-by-count", N_ ("The edge by count"),
-                                          SHOWS_EDGE,      get_counts_heading,
-                                          draw_counts,     NULL,
-                                          pick_count,      tabulate_counts };
-const DtPanelKind dt_count_frequency_panel = { "counts",        N_ ("The frequency of counts"),
-                                               SHOWS_FREQUENCY, get_counts_heading,
-                                               draw_counts,     NULL,
-                                               pick_count,      tabulate_counts };
+const DtPanelKind dt_count_edge_panel = {
+  .name = "edge-by-count",
+  .title = N_ ("The edge by count"),
+  .variant = SHOWS_EDGE,
+  .get_heading = get_counts_heading,
+  .draw_still = draw_counts,
+  .pick = pick_count,
+  .tabulate = tabulate_counts,
+  .is_answer = TRUE,
+};
+
+const DtPanelKind dt_count_frequency_panel = {
+  .name = "counts",
+  .title = N_ ("The frequency of counts"),
+  .variant = SHOWS_FREQUENCY,
+  .get_heading = get_counts_heading,
+  .draw_still = draw_counts,
+  .pick = pick_count,
+  .tabulate = tabulate_counts,
+  .is_answer = TRUE,
+};

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define NAMES_WIDTH 88
+#define NAMES_WIDTH 82
+#define DIGIT_WIDTH 7
 #define COUNTS_WIDTH 46
 #define WIDEST_CARD 56
 
@@ -52,11 +53,13 @@ static const DtSetting follow_setting = {
 DtStripColumns
 dt_shuffle_figure_get_columns (const DtPanel *panel)
 {
-  int n_cards = dt_figure_get_shuffling (panel->figure)->plan->deck->n_cards;
-  double spare = panel->area.width - NAMES_WIDTH - COUNTS_WIDTH - n_cards * WIDEST_CARD;
+  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
+  int n_cards = shuffling->plan->deck->n_cards;
+  double names_width = NAMES_WIDTH + DIGIT_WIDTH * ceil (log10 (shuffling->n_steps + 1));
+  double spare = panel->area.width - names_width - COUNTS_WIDTH - n_cards * WIDEST_CARD;
   DtStripColumns columns = { .cards = dt_rect_inset (panel->area, fmax (0, spare / 2), 0) };
 
-  columns.names = dt_rect_take_left (&columns.cards, NAMES_WIDTH);
+  columns.names = dt_rect_take_left (&columns.cards, names_width);
   columns.counts = dt_rect_take_right (&columns.cards, COUNTS_WIDTH);
   columns.names.width -= 10;
   return columns;

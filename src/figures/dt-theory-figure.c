@@ -124,6 +124,14 @@ mark_cutoff (const DtPanel *panel, const DtPlot *plot, Curve curve)
 }
 
 static void
+draw_blank (const DtPanel *panel)
+{
+  DtPlot plot = lay_out_plot (panel);
+
+  dt_plot_draw_axes (&plot);
+}
+
+static void
 draw_chart (const DtPanel *panel)
 {
   DtPlot plot = lay_out_plot (panel);
@@ -162,9 +170,9 @@ get_heading (const DtPanel *panel)
 
 static const DtPanelKind panels[] = {
   { "distances", N_ ("The distances"), SEPARATION, get_heading, draw_chart, NULL, pick_round,
-    .is_answer = TRUE },
+    .is_answer = TRUE, .draw_blank = draw_blank },
   { "information", N_ ("The information"), INFORMATION, get_heading, draw_chart, NULL, pick_round,
-    .is_answer = TRUE },
+    .is_answer = TRUE, .draw_blank = draw_blank },
 };
 
 static char *

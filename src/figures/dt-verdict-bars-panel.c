@@ -239,6 +239,8 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
   gboolean is_selected = method == dt_verdict_figure_get_selected (panel->figure);
   DtColor color = dt_theme_get_series (canvas->theme, method);
   gboolean is_open = !verdict->is_exact || verdict->state != DT_VERDICT_FOUND;
+  DtLabel tail = get_tail (verdicts, method);
+  DtTextStyle tail_style = { bars->text_size, canvas->theme->muted };
   DtRect words = bars->rows[method];
   DtRect name = dt_rect_inset (dt_rect_take_left (&words, bars->names_width), 8, 0);
   DtRect bar = dt_rect_take_left (
@@ -271,8 +273,10 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
                      dt_canvas_draw_text_in (
                          canvas, dt_verdicts_describe_rounds (verdicts, method).text, words,
                          (DtTextStyle){ bars->text_size, canvas->theme->text, .is_bold = TRUE }));
-  dt_canvas_draw_text_in (canvas, get_tail (verdicts, method).text, words,
-                          (DtTextStyle){ bars->text_size, canvas->theme->muted });
+  /* Half a reason is worse than none, and pointing at the row tells it. */
+  if (dt_text_get_width (tail.text, tail_style) <= words.width + 1)
+    dt_canvas_draw_text (canvas, tail.text, (DtPoint){ words.x, dt_rect_center (words).y },
+                         tail_style);
 }
 
 static void
@@ -302,8 +306,10 @@ pick_method (const DtPanel *panel, DtPoint point, DtPick *pick)
   for (int method = 0; method < bars.n_methods; method++)
     if (dt_rect_contains (bars.rows[method], point))
       {
-        pick->text = dt_label ("%s: %s", dt_methods_get (verdicts->plan->methods, method)->title,
-                               dt_verdicts_describe_rounds (verdicts, method).text);
+        pick->text = dt_label (
+            "%s: %s\n%s", dt_methods_get (verdicts->plan->methods, method)->title,
+            dt_verdicts_describe_rounds (verdicts, method).text, explain (verdicts, method).text);
+        g_strchomp (pick->text.text);
         dt_pick_add_count (pick, "selected-method", method + 1);
         return TRUE;
       }

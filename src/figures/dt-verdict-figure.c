@@ -92,6 +92,18 @@ draw_curves (const DtPanel *panel)
                                 count_shown (&plot, selected), 1, color);
 }
 
+/* The usual axis is cut to fit the verdict, and would give it away. */
+static void
+draw_blank_curves (const DtPanel *panel)
+{
+  double last = 20 * ceil (find_last_round (panel->figure) / 20.0);
+  DtPlot plot = dt_distance_chart_new (panel->canvas, panel->area,
+                                       (DtAxis){ DT_AXIS_WHOLE, 0, last, _ ("Rounds") });
+
+  dt_distance_chart_draw_frame (&plot, dt_figure_get_verdicts (panel->figure)->plan->threshold,
+                                panel->canvas->theme->accent);
+}
+
 static gboolean
 pick_round (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
@@ -126,6 +138,7 @@ static const DtPanelKind curves_panel = {
   .pick = pick_round,
   .tabulate = tabulate_curves,
   .is_answer = TRUE,
+  .draw_blank = draw_blank_curves,
 };
 
 static const DtHistogram *

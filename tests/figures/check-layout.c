@@ -9,13 +9,14 @@ typedef struct
 {
   DtLabel text;
   DtRect box;
+  double size;
   gboolean is_cut;
 } Text;
 
 static void
 collect_text (const char *text, DtRect box, double size, gboolean is_cut, gpointer texts)
 {
-  g_array_append_vals (texts, &(Text){ dt_label ("%s", text), box, is_cut }, 1);
+  g_array_append_vals (texts, &(Text){ dt_label ("%s", text), box, size, is_cut }, 1);
 }
 
 static GArray *
@@ -71,6 +72,8 @@ check_shot (const DtFigure *figure, const DtShot *shot, gboolean may_cut)
 
       if (text->is_cut && !may_cut)
         report (shot, text, "is cut short");
+      if (text->size * dt_shot_get_zoom (shot) < shot->least_text - 1e-9)
+        report (shot, text, "is too small");
       if (!is_inside (text->box, shot))
         report (shot, text, "leaves the picture");
       for (guint earlier = 0; earlier < i; earlier++)
@@ -86,15 +89,20 @@ check_shot (const DtFigure *figure, const DtShot *shot, gboolean may_cut)
 static void
 check_moment (const DtFigure *figure, double time, gboolean may_cut)
 {
-  /* The smallest window, the usual one, a slide and 4K. */
-  static const int sizes[][2] = { { 708, 505 }, { 1150, 760 }, { 1600, 900 }, { 3840, 2160 } };
+  /* Width, height and least text: the smallest window, the usual one, a slide and 4K; then two
+   * projectors, without and with a lesson's bar. */
+  static const int sizes[][3] = { { 708, 505 },      { 1150, 760 },     { 1600, 900 },
+                                  { 3840, 2160 },    { 1024, 768, 17 }, { 1920, 1080, 24 },
+                                  { 1024, 600, 17 }, { 1920, 850, 24 } };
   const DtPanelKind *panels[DT_MAX_PANELS + 1];
 
   dt_figure_list_panels (figure, panels);
-  for (gsize size = 0; size < G_N_ELEMENTS (sizes); size++)
+  /* Two dozen lines of large text leave no room for a lesson. */
+  for (gsize size = 0; size < G_N_ELEMENTS (sizes) - (may_cut ? 2 : 0); size++)
     {
-      DtShot shot = { &dt_theme_light, sizes[size][0], sizes[size][1], time,
-                      .is_interactive = TRUE };
+      DtShot shot = { &dt_theme_light,        sizes[size][0],
+                      sizes[size][1],         time,
+                      .is_interactive = TRUE, .least_text = sizes[size][2] };
 
       check_shot (figure, &shot, may_cut);
       for (int i = 0; (shot.panel = panels[i]) != NULL; i++)
@@ -113,4 +121,27 @@ check_layout (gconstpointer data)
   check_moment (figure, length, test_case->scenario->is_extreme);
   for (gsize i = 0; length > 0 && i < G_N_ELEMENTS (shares_of_length); i++)
     check_moment (figure, shares_of_length[i] * length, test_case->scenario->is_extreme);
+}
+
+void
+check_hiding (gconstpointer data)
+{
+  g_autoptr (DtFigure) shown = dt_test_case_run (data);
+  g_autoptr (DtFigure) hidden =
+      dt_figure_new (shown->kind, shown->result, shown->detail, shown->settings);
+  DtShot shot = { &dt_theme_light, 1600, 900, dt_figure_get_length (shown) };
+  g_autoptr (GArray) texts = NULL;
+
+  g_assert_true (dt_settings_set (hidden->settings, "hide-answer", "yes", NULL));
+  check_moment (hidden, shot.time, FALSE);
+
+  texts = list_texts (hidden, shot);
+  for (guint i = 0; i < texts->len; i++)
+    {
+      const Text *text = &g_array_index (texts, Text, i);
+
+      if (g_regex_match_simple ("[0-9]\\.[0-9]{2}|[0-9]+ rising|at least [0-9]|[(]exact|^[HSDPR]$",
+                                text->text.text, 0, 0))
+        report (&shot, text, "gives the answer away");
+    }
 }

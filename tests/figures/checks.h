@@ -4,8 +4,11 @@
 
 #include "dt-test-views.h"
 
-/* Every text can be read: it is whole, inside the picture and clear of the rest. */
+/* Every text can be read: it is whole, large enough, inside the picture and clear of the rest. */
 void check_layout (gconstpointer data);
+
+/* With the answer hidden, no exact value, verdict or play is written, and the rest can be read. */
+void check_hiding (gconstpointer data);
 
 /* No click can ask for something that would be refused. */
 void check_picking (gconstpointer data);
