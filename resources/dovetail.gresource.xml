@@ -3,6 +3,7 @@
   <gresource prefix="/org/dovetail/Dovetail">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">ui/dt-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-export-form.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-field.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-lesson-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-page.ui</file>

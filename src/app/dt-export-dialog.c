@@ -1,164 +1,307 @@
 #include "dt-export-dialog.h"
 
-#include "dt-export.h"
+#include "dt-export-form.h"
+#include "dt-export-preview.h"
 #include "dt-file-chooser.h"
-#include "dt-stepper.h"
+#include "dt-input.h"
 #include "dt-template.h"
 #include "dt-texture.h"
 
 #include <glib/gi18n.h>
 
+#define PROGRESS_MILLISECONDS 100
+
+/* The file being written. The writing thread touches only n_frames_done. */
+typedef struct
+{
+  GCancellable *cancellable; /* NULL while there is none */
+  DtLabel message;           /* for when it is done */
+  guint progress_timer;
+  int n_frames;
+  int n_frames_done;
+} Saving;
+
 struct _DtExportDialog
 {
   AdwWindow parent_instance;
 
-  DtDocument *document;
-  const DtPanelKind *panels[DT_MAX_PANELS + 1];
-  DtShot shot; /* the last good choices */
-  char *path;
+  GSignalGroup *document_signals;
+  DtFigure *figure; /* the page's; NULL once the dialog is done with it */
+  double time;
+  const char *topic_name;
+  const char *view_name;
+  DtExportChoices choices; /* the last good ones; without a theme if they make no picture */
+  DtShot page_shot;        /* for copying without the dialog */
+  Saving saving;
 
-  AdwComboRow *chart;
-  AdwComboRow *format;
-  AdwComboRow *size;
-  GtkWidget *sides;
-  DtStepper *width;
-  DtStepper *height;
-  GtkLabel *problem;
+  DtExportForm *form;
+  DtExportPreview *preview;
+  GtkWidget *numbers;
+  GtkLabel *note;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress;
+  GtkWidget *cancel;
+  GtkWidget *copy;
   GtkWidget *save;
-};
-
-static const char *const format_titles[DT_N_FILE_TYPES] = {
-  [DT_FILE_PNG] = N_ ("PNG picture"),
-  [DT_FILE_SVG] = N_ ("SVG drawing"),
-  [DT_FILE_PDF] = N_ ("PDF document"),
-  [DT_FILE_CSV] = N_ ("CSV numbers"),
-};
-
-static const struct
-{
-  const char *title;
-  const char *width; /* NULL for the last */
-  const char *height;
-} sizes[] = {
-  { N_ ("Slide"), "1600", "900" },   { N_ ("Full HD"), "1920", "1080" },
-  { N_ ("4K"), "3840", "2160" },     { N_ ("Handout"), "1600", "1200" },
-  { N_ ("Square"), "1200", "1200" }, { N_ ("Custom") },
 };
 
 static guint done_signal;
 
 G_DEFINE_FINAL_TYPE (DtExportDialog, dt_export_dialog, ADW_TYPE_WINDOW)
 
-static void
-show_problem (DtExportDialog *self, const GError *error)
+static gboolean
+is_saving (DtExportDialog *self)
 {
-  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+  return self->saving.cancellable != NULL;
+}
+
+static DtMedium
+get_medium (DtExportDialog *self)
+{
+  return dt_file_type_get_medium (dt_export_form_get_format (self->form));
+}
+
+static const char *
+get_extension (DtExportDialog *self)
+{
+  return dt_file_type_get_extension (dt_export_form_get_format (self->form));
 }
 
 static void
+show_note (DtExportDialog *self, const char *text, const char *style)
+{
+  gtk_label_set_text (self->note, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->note), (const char *[]){ style, NULL });
+}
+
+static void
+show_problem (DtExportDialog *self, const GError *error)
+{
+  show_note (self, error->message, "error");
+}
+
+static const char *
+get_advice (DtExportDialog *self)
+{
+  if (get_medium (self) == DT_MEDIUM_NUMBERS)
+    return _ ("The numbers behind the chart, for a spreadsheet.");
+  if (get_medium (self) == DT_MEDIUM_MOVIE)
+    return _ ("This is one frame. The movie plays from start to finish.");
+  if (self->choices.options.is_for_print)
+    return _ ("Printed at this size, all text is 8 pt or more.");
+  return _ ("For a worksheet, choose a sheet as the size.");
+}
+
+/* The page's figure, with the answer hidden or shown as chosen here. */
+static DtFigure *
+dup_chosen_figure (DtExportDialog *self)
+{
+  const DtFigure *figure = self->figure;
+  g_autoptr (DtSettings) settings = dt_settings_copy (figure->settings);
+
+  dt_settings_set (settings, dt_setting_hide_answer.name, self->choices.hides_answer ? "yes" : "no",
+                   NULL);
+  return dt_figure_new (figure->kind, figure->result, figure->detail, settings);
+}
+
+static void
+update_preview (DtExportDialog *self)
+{
+  g_autoptr (DtFigure) figure = dup_chosen_figure (self);
+
+  if (self->choices.shot.theme != NULL)
+    dt_export_preview_show (self->preview, figure, &self->choices.shot);
+}
+
+/* Says what is wrong with the choices, if anything is. */
+static gboolean
+read_choices (DtExportDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!dt_export_form_read (self->form, &self->choices, &error))
+    {
+      show_problem (self, error);
+      return FALSE;
+    }
+  self->choices.shot.time = self->time;
+  if (get_medium (self) == DT_MEDIUM_PICTURE && !self->choices.options.is_for_print)
+    {
+      self->page_shot.width = self->choices.shot.width;
+      self->page_shot.height = self->choices.shot.height;
+    }
+  show_note (self, get_advice (self), "dim-label");
+  return TRUE;
+}
+
+static void
+update_controls (DtExportDialog *self)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form), !is_saving (self));
+  gtk_widget_set_sensitive (self->save, !is_saving (self));
+  gtk_widget_set_sensitive (self->copy,
+                            !is_saving (self) && get_medium (self) == DT_MEDIUM_PICTURE);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), get_medium (self) != DT_MEDIUM_NUMBERS);
+  gtk_widget_set_visible (self->numbers, get_medium (self) == DT_MEDIUM_NUMBERS);
+  gtk_widget_set_visible (self->progress_box, self->saving.n_frames > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->note), self->saving.n_frames == 0);
+}
+
+static void
+on_changed (DtExportDialog *self)
+{
+  if (self->figure == NULL)
+    return;
+  update_controls (self);
+  if (read_choices (self))
+    update_preview (self);
+}
+
+/* A run that is still going improves the figure under the dialog. */
+static void
+on_figure_changed (DtExportDialog *self, DtDocument *document)
+{
+  DtFigure *figure = dt_document_get_figure (document);
+
+  if (is_saving (self) || figure == NULL || figure == self->figure
+      || figure->kind != self->figure->kind)
+    return;
+  dt_shared_unref (self->figure);
+  self->figure = dt_shared_ref (figure);
+  update_preview (self);
+}
+
+static void
+forget_figure (DtExportDialog *self)
+{
+  g_signal_group_set_target (self->document_signals, NULL);
+  g_clear_pointer (&self->figure, dt_shared_unref);
+  dt_export_preview_clear (self->preview);
+}
+
+/* A failure keeps an open dialog open, for another try. */
+static void
 finish (DtExportDialog *self, const GError *error, const char *message)
 {
-  gtk_widget_set_sensitive (self->save, TRUE);
-  if (error != NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
+  gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (self));
+
+  if (error != NULL && is_open)
     {
       show_problem (self, error);
       return;
     }
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (!is_saving (self))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+      forget_figure (self);
+    }
   g_signal_emit (self, done_signal, 0, error != NULL ? error->message : message);
 }
 
 static gboolean
-read_size (DtExportDialog *self)
+has_outlived_window (DtExportDialog *self)
 {
-  g_autofree char *width = g_strdup (dt_stepper_get_text (self->width));
-  g_autofree char *size = g_strconcat (width, "x", dt_stepper_get_text (self->height), NULL);
-  g_autoptr (GError) error = NULL;
-
-  dt_shot_parse_size (&self->shot, size, &error);
-  show_problem (self, error);
-  return error == NULL;
+  return gtk_window_get_transient_for (GTK_WINDOW (self)) == NULL;
 }
 
 static void
-read_chart (DtExportDialog *self)
+count_frame (int n_done, int n_frames, gpointer data)
 {
-  guint chart = adw_combo_row_get_selected (self->chart);
-
-  self->shot.panel = chart > 0 ? self->panels[chart - 1] : NULL;
-  self->shot.time = dt_document_get_time (self->document);
-}
-
-static void
-on_size_chosen (DtExportDialog *self)
-{
-  guint size = adw_combo_row_get_selected (self->size);
-
-  if (size >= G_N_ELEMENTS (sizes) || sizes[size].width == NULL)
-    return;
-  dt_stepper_set_text (self->width, sizes[size].width);
-  dt_stepper_set_text (self->height, sizes[size].height);
-  read_size (self);
-}
-
-static void
-on_side_edited (DtExportDialog *self)
-{
-  adw_combo_row_set_selected (self->size, G_N_ELEMENTS (sizes) - 1);
-  read_size (self);
+  g_atomic_int_set (&((Saving *) data)->n_frames_done, n_done);
 }
 
 static gboolean
-is_picture (DtExportDialog *self)
+show_progress (gpointer data)
 {
-  return adw_combo_row_get_selected (self->format) != DT_FILE_CSV;
-}
+  DtExportDialog *self = data;
+  int n_done = g_atomic_int_get (&self->saving.n_frames_done);
 
-static void
-on_format_chosen (DtExportDialog *self)
-{
-  gtk_widget_set_sensitive (GTK_WIDGET (self->size), is_picture (self));
-  gtk_widget_set_sensitive (self->sides, is_picture (self));
+  gtk_progress_bar_set_fraction (self->progress, (double) n_done / self->saving.n_frames);
+  gtk_progress_bar_set_text (self->progress,
+                             dt_movie_describe_progress (n_done, self->saving.n_frames).text);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (DtExportDialog) self = data;
-  g_autofree char *name = g_filename_display_basename (self->path);
+  DtLabel message = self->saving.message;
   g_autoptr (GError) error = NULL;
 
   dt_export_finish (result, &error);
+  g_clear_handle_id (&self->saving.progress_timer, g_source_remove);
+  g_object_unref (self->saving.cancellable);
+  self->saving = (Saving){ 0 };
   g_application_release (g_application_get_default ());
-  if (gtk_window_get_transient_for (GTK_WINDOW (self)) != NULL)
-    finish (self, error, dt_label (_ ("Saved “%s”"), name).text);
+  if (has_outlived_window (self))
+    return;
+  update_controls (self);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    show_note (self, _ ("Canceled. Nothing was saved."), "dim-label");
+  else
+    finish (self, error, message.text);
 }
 
-static const char *
-get_extension (DtExportDialog *self)
+static void
+start_saving (DtExportDialog *self, const char *path)
 {
-  return dt_file_type_get_extension (adw_combo_row_get_selected (self->format));
+  g_autoptr (DtFigure) figure = dup_chosen_figure (self);
+  g_autofree char *name = g_filename_display_basename (path);
+  DtExportOptions options = self->choices.options;
+
+  /* Translators: a file's name, and a format such as "PNG picture". */
+  self->saving =
+      (Saving){ g_cancellable_new (),
+                dt_label (_ ("Saved “%s” (%s)"), name,
+                          dt_file_type_get_title (dt_export_form_get_format (self->form))),
+                .n_frames = options.movie.seconds * DT_FRAMES_PER_SECOND };
+  if (self->saving.n_frames > 0)
+    {
+      options.movie.on_progress = count_frame;
+      options.movie.progress_data = &self->saving;
+      self->saving.progress_timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+      show_progress (self);
+    }
+  gtk_widget_grab_focus (self->cancel);
+  update_controls (self);
+
+  /* Closing the window must not cut a file short. */
+  g_application_hold (g_application_get_default ());
+  dt_export_async (figure, &self->choices.shot, &options, path, self->saving.cancellable, on_saved,
+                   g_object_ref (self));
 }
 
-/* A name typed without an extension gets the chosen one. */
-static gboolean
-complete_path (DtExportDialog *self, const char *chosen, GError **error)
+/* A name without an extension gets that of the format. One with another's changes the format, but
+ * only to one that the other choices and the preview suit just as well. */
+static char *
+reconcile_path (DtExportDialog *self, const char *chosen, GError **error)
 {
-  gboolean is_complete = dt_file_type_from_path (chosen, &(DtFileType){ 0 }, NULL);
-  g_autofree char *name = NULL;
-
-  g_free (self->path);
-  self->path =
+  DtFileType typed = DT_FILE_PNG;
+  gboolean is_complete = dt_file_type_from_path (chosen, &typed, NULL);
+  g_autofree char *path =
       is_complete ? g_strdup (chosen) : g_strconcat (chosen, ".", get_extension (self), NULL);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (is_complete && dt_file_type_get_medium (typed) != get_medium (self))
+    {
+      dt_refuse (error,
+                 _ ("Nothing was saved: the name “%s” does not match the format “%s”. Change the "
+                    "format, or end the name with .%s."),
+                 name, dt_file_type_get_title (dt_export_form_get_format (self->form)),
+                 get_extension (self));
+      return NULL;
+    }
 
   /* The chooser has asked about replacing only the name as it was typed. */
-  if (is_complete || !g_file_test (self->path, G_FILE_TEST_EXISTS))
-    return TRUE;
-  name = g_filename_display_basename (self->path);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-               _ ("“%s” exists already. To replace it, give its whole name."), name);
-  return FALSE;
+  if (!is_complete && g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      dt_refuse (error, _ ("“%s” exists already. To replace it, give its whole name."), name);
+      return NULL;
+    }
+  if (is_complete)
+    dt_export_form_set_format (self->form, typed);
+  return g_steal_pointer (&path);
 }
 
 static void
@@ -166,38 +309,37 @@ on_path_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
   DtExportDialog *self = DT_EXPORT_DIALOG (source);
   g_autofree char *chosen = dt_choose_save_path_finish (result);
+  g_autofree char *path = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (chosen == NULL)
+  if (chosen == NULL || self->figure == NULL || is_saving (self))
     return;
-  if (!complete_path (self, chosen, &error))
-    {
-      show_problem (self, error);
-      return;
-    }
-
-  /* Closing the window must not cut a file short. */
-  g_application_hold (g_application_get_default ());
-  gtk_widget_set_sensitive (self->save, FALSE);
-  read_chart (self);
-  dt_export_async (dt_document_get_figure (self->document), &self->shot, &(DtExportOptions){ 0 },
-                   self->path, NULL, on_saved, g_object_ref (self));
+  path = reconcile_path (self, chosen, &error);
+  if (path != NULL)
+    start_saving (self, path);
+  else
+    show_problem (self, error);
 }
 
 static void
 on_save (DtExportDialog *self)
 {
-  const char *topic = dt_document_get_topic (self->document)->name;
-  DtLabel name;
+  const DtShot *shot = &self->choices.shot;
 
-  if (is_picture (self) && !read_size (self))
-    return;
-  read_chart (self);
-  name = dt_label ("%s-%s.%s", topic,
-                   self->shot.panel != NULL ? self->shot.panel->name
-                                            : dt_document_get_view (self->document)->name,
-                   get_extension (self));
-  dt_choose_save_path_async (GTK_WINDOW (self), _ ("Save As"), name.text, on_path_chosen);
+  if (read_choices (self))
+    dt_choose_save_path_async (GTK_WINDOW (self), _ ("Save As"),
+                               dt_label ("%s-%s.%s", self->topic_name,
+                                         shot->panel != NULL ? shot->panel->name : self->view_name,
+                                         get_extension (self))
+                                   .text,
+                               on_path_chosen);
+}
+
+static void
+on_background (DtExportDialog *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, done_signal, 0, _ ("Making the movie. Export shows how far it is."));
 }
 
 static void
@@ -209,31 +351,47 @@ on_rendered (GObject *source, GAsyncResult *result, gpointer data)
 
   if (texture != NULL)
     gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self)), texture);
-  if (gtk_window_get_transient_for (GTK_WINDOW (self)) != NULL)
+  if (!has_outlived_window (self))
     finish (self, error, _ ("Copied the picture"));
-}
-
-static void
-copy (DtExportDialog *self)
-{
-  dt_texture_render_async (self, dt_document_get_figure (self->document), &self->shot, 1,
-                           DT_LAYER_ALL, on_rendered);
 }
 
 static void
 on_copy (DtExportDialog *self)
 {
-  read_chart (self);
-  if (read_size (self))
-    copy (self);
+  g_autoptr (DtFigure) figure = NULL;
+
+  if (!read_choices (self))
+    return;
+  figure = dup_chosen_figure (self);
+  dt_texture_render_async (self, figure, &self->choices.shot,
+                           self->choices.options.is_for_print ? DT_PRINT_PIXELS_PER_POINT : 1,
+                           DT_LAYER_ALL, on_rendered);
+}
+
+/* Cancel and Escape stop a file that is being written, and otherwise close. */
+static gboolean
+dt_export_dialog_close_request (GtkWindow *window)
+{
+  DtExportDialog *self = DT_EXPORT_DIALOG (window);
+
+  if (is_saving (self))
+    {
+      g_cancellable_cancel (self->saving.cancellable);
+      return GDK_EVENT_STOP;
+    }
+  forget_figure (self);
+  return GTK_WINDOW_CLASS (dt_export_dialog_parent_class)->close_request (window);
 }
 
 static void
-dt_export_dialog_finalize (GObject *object)
+dt_export_dialog_dispose (GObject *object)
 {
-  g_free (DT_EXPORT_DIALOG (object)->path);
+  DtExportDialog *self = DT_EXPORT_DIALOG (object);
 
-  G_OBJECT_CLASS (dt_export_dialog_parent_class)->finalize (object);
+  g_clear_object (&self->document_signals);
+  g_clear_pointer (&self->figure, dt_shared_unref);
+
+  G_OBJECT_CLASS (dt_export_dialog_parent_class)->dispose (object);
 }
 
 static void
@@ -241,46 +399,36 @@ dt_export_dialog_class_init (DtExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = dt_export_dialog_finalize;
+  G_OBJECT_CLASS (klass)->dispose = dt_export_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = dt_export_dialog_close_request;
   done_signal = g_signal_new ("done", DT_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_type_ensure (DT_TYPE_STEPPER);
+  g_type_ensure (DT_TYPE_EXPORT_FORM);
+  g_type_ensure (DT_TYPE_EXPORT_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-export-dialog"));
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, chart);
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, format);
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, size);
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, sides);
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, width);
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, height);
-  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, numbers);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, note);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, cancel);
+  gtk_widget_class_bind_template_child (widget_class, DtExportDialog, copy);
   gtk_widget_class_bind_template_child (widget_class, DtExportDialog, save);
-  gtk_widget_class_bind_template_callback (widget_class, on_format_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_side_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_background);
 }
 
 static void
 dt_export_dialog_init (DtExportDialog *self)
 {
-  g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
-  g_autoptr (GtkStringList) size_titles = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->shot.theme = &dt_theme_light;
-  dt_stepper_configure (self->width, _ ("Width"), DT_MIN_PICTURE_SIDE, DT_MAX_PICTURE_SIDE);
-  dt_stepper_configure (self->height, _ ("Height"), DT_MIN_PICTURE_SIDE, DT_MAX_PICTURE_SIDE);
-  dt_stepper_make_plain (self->width);
-  dt_stepper_make_plain (self->height);
-
-  for (int type = 0; type <= DT_FILE_CSV; type++)
-    gtk_string_list_append (formats, _ (format_titles[type]));
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    gtk_string_list_append (size_titles, _ (sizes[i].title));
-  adw_combo_row_set_model (self->format, G_LIST_MODEL (formats));
-  adw_combo_row_set_model (self->size, G_LIST_MODEL (size_titles));
-  on_size_chosen (self);
+  self->page_shot = (DtShot){ &dt_theme_light, 1600, 900 };
+  self->document_signals = g_signal_group_new (DT_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "figure-changed",
+                                  G_CALLBACK (on_figure_changed), self);
 }
 
 DtExportDialog *
@@ -292,23 +440,24 @@ dt_export_dialog_new (GtkWindow *parent)
 void
 dt_export_dialog_open (DtExportDialog *self, DtDocument *document)
 {
-  g_autoptr (GtkStringList) charts =
-      gtk_string_list_new ((const char *[]){ _ ("The whole page"), NULL });
-
-  self->document = document;
-  dt_figure_list_panels (dt_document_get_figure (document), self->panels);
-  for (int i = 0; self->panels[i] != NULL; i++)
-    gtk_string_list_append (charts, _ (self->panels[i]->title));
-  adw_combo_row_set_model (self->chart, G_LIST_MODEL (charts));
-  read_size (self);
+  if (!is_saving (self))
+    {
+      forget_figure (self);
+      self->figure = dt_shared_ref (dt_document_get_figure (document));
+      self->time = dt_document_get_time (document);
+      self->topic_name = dt_document_get_topic (document)->name;
+      self->view_name = dt_document_get_view (document)->name;
+      self->choices = (DtExportChoices){ 0 };
+      g_signal_group_set_target (self->document_signals, document);
+      dt_export_form_prepare (self->form, self->figure);
+    }
   gtk_window_present (GTK_WINDOW (self));
 }
 
 void
 dt_export_dialog_copy_page (DtExportDialog *self, DtDocument *document)
 {
-  self->document = document;
-  self->shot.panel = NULL;
-  self->shot.time = dt_document_get_time (document);
-  copy (self);
+  self->page_shot.time = dt_document_get_time (document);
+  dt_texture_render_async (self, dt_document_get_figure (document), &self->page_shot, 1,
+                           DT_LAYER_ALL, on_rendered);
 }

@@ -1,4 +1,5 @@
-/* Saves or copies a figure. It emits "done" with a message, and hides to be used again. */
+/* Previews, saves or copies a figure. It emits "done" with a message, and hides to be used again.
+ */
 
 #pragma once
 
@@ -11,8 +12,8 @@ G_DECLARE_FINAL_TYPE (DtExportDialog, dt_export_dialog, DT, EXPORT_DIALOG, AdwWi
 
 DtExportDialog *dt_export_dialog_new (GtkWindow *parent);
 
-/* Both take a document that has a figure. */
+/* Both take a document that has a figure. While a file is being written, opening shows that. */
 void dt_export_dialog_open (DtExportDialog *self, DtDocument *document);
 
-/* Copies the whole page, at the size last chosen, without opening. */
+/* Copies the whole page, in light colors at the pixel size last chosen, without opening. */
 void dt_export_dialog_copy_page (DtExportDialog *self, DtDocument *document);
