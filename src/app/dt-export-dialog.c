@@ -84,7 +84,9 @@ static const char *
 get_advice (DtExportDialog *self)
 {
   if (get_medium (self) == DT_MEDIUM_NUMBERS)
-    return _ ("The numbers behind the chart, for a spreadsheet.");
+    return dt_figure_hides_answer (self->figure)
+               ? _ ("The numbers behind the chart, with the answer that the page hides.")
+               : _ ("The numbers behind the chart, for a spreadsheet.");
   if (get_medium (self) == DT_MEDIUM_MOVIE)
     return _ ("This is one frame. The movie plays from start to finish.");
   if (self->choices.options.is_for_print)
@@ -235,7 +237,11 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   self->saving = (Saving){ 0 };
   g_application_release (g_application_get_default ());
   if (has_outlived_window (self))
-    return;
+    {
+      if (error != NULL)
+        g_printerr ("%s\n", error->message);
+      return;
+    }
   update_controls (self);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     show_note (self, _ ("Canceled. Nothing was saved."), "dim-label");
@@ -272,36 +278,25 @@ start_saving (DtExportDialog *self, const char *path)
                    g_object_ref (self));
 }
 
-/* A name without an extension gets that of the format. One with another's changes the format, but
- * only to one that the other choices and the preview suit just as well. */
+/* A name that ends in a format's extension chooses that format. Any other gets the extension of
+ * the format already chosen. */
 static char *
 reconcile_path (DtExportDialog *self, const char *chosen, GError **error)
 {
   DtFileType typed = DT_FILE_PNG;
-  gboolean is_complete = dt_file_type_from_path (chosen, &typed, NULL);
-  g_autofree char *path =
-      is_complete ? g_strdup (chosen) : g_strconcat (chosen, ".", get_extension (self), NULL);
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *path = NULL;
+  g_autofree char *name = NULL;
 
-  if (is_complete && dt_file_type_get_medium (typed) != get_medium (self))
-    {
-      dt_refuse (error,
-                 _ ("Nothing was saved: the name “%s” does not match the format “%s”. Change the "
-                    "format, or end the name with .%s."),
-                 name, dt_file_type_get_title (dt_export_form_get_format (self->form)),
-                 get_extension (self));
-      return NULL;
-    }
+  if (dt_file_type_from_path (chosen, &typed, NULL))
+    return dt_export_form_choose_format (self->form, typed, error) ? g_strdup (chosen) : NULL;
 
   /* The chooser has asked about replacing only the name as it was typed. */
-  if (!is_complete && g_file_test (path, G_FILE_TEST_EXISTS))
-    {
-      dt_refuse (error, _ ("“%s” exists already. To replace it, give its whole name."), name);
-      return NULL;
-    }
-  if (is_complete)
-    dt_export_form_set_format (self->form, typed);
-  return g_steal_pointer (&path);
+  path = g_strconcat (chosen, ".", get_extension (self), NULL);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  name = g_filename_display_basename (path);
+  dt_refuse (error, _ ("“%s” exists already. To replace it, give its whole name."), name);
+  return NULL;
 }
 
 static void
@@ -315,10 +310,10 @@ on_path_chosen (GObject *source, GAsyncResult *result, gpointer data)
   if (chosen == NULL || self->figure == NULL || is_saving (self))
     return;
   path = reconcile_path (self, chosen, &error);
-  if (path != NULL)
-    start_saving (self, path);
-  else
+  if (path == NULL)
     show_problem (self, error);
+  else if (read_choices (self))
+    start_saving (self, path);
 }
 
 static void
@@ -449,7 +444,7 @@ dt_export_dialog_open (DtExportDialog *self, DtDocument *document)
       self->view_name = dt_document_get_view (document)->name;
       self->choices = (DtExportChoices){ 0 };
       g_signal_group_set_target (self->document_signals, document);
-      dt_export_form_prepare (self->form, self->figure);
+      dt_export_form_prepare (self->form, self->figure, dt_document_get_panel (document));
     }
   gtk_window_present (GTK_WINDOW (self));
 }
@@ -458,6 +453,7 @@ void
 dt_export_dialog_copy_page (DtExportDialog *self, DtDocument *document)
 {
   self->page_shot.time = dt_document_get_time (document);
+  self->page_shot.panel = dt_document_get_panel (document);
   dt_texture_render_async (self, dt_document_get_figure (document), &self->page_shot, 1,
                            DT_LAYER_ALL, on_rendered);
 }

@@ -15,5 +15,5 @@ DtExportDialog *dt_export_dialog_new (GtkWindow *parent);
 /* Both take a document that has a figure. While a file is being written, opening shows that. */
 void dt_export_dialog_open (DtExportDialog *self, DtDocument *document);
 
-/* Copies the whole page, in light colors at the pixel size last chosen, without opening. */
+/* Copies what the page shows, in light colors at the pixel size last chosen, without opening. */
 void dt_export_dialog_copy_page (DtExportDialog *self, DtDocument *document);

@@ -217,19 +217,25 @@ dt_export_form_init (DtExportForm *self)
 }
 
 static void
-offer_charts (DtExportForm *self, const DtFigure *figure)
+offer_charts (DtExportForm *self, const DtFigure *figure, const DtPanelKind *panel)
 {
   g_autoptr (GtkStringList) charts =
       gtk_string_list_new ((const char *[]){ _ ("The whole page"), NULL });
+  guint selected = 0;
 
   dt_figure_list_panels (figure, self->panels);
   for (int i = 0; self->panels[i] != NULL; i++)
-    gtk_string_list_append (charts, _ (self->panels[i]->title));
+    {
+      gtk_string_list_append (charts, _ (self->panels[i]->title));
+      if (self->panels[i] == panel)
+        selected = i + 1;
+    }
   adw_combo_row_set_model (self->chart, G_LIST_MODEL (charts));
+  adw_combo_row_set_selected (self->chart, selected);
 }
 
 void
-dt_export_form_prepare (DtExportForm *self, const DtFigure *figure)
+dt_export_form_prepare (DtExportForm *self, const DtFigure *figure, const DtPanelKind *panel)
 {
   gboolean moves = figure->kind->timeline != NULL;
 
@@ -237,7 +243,7 @@ dt_export_form_prepare (DtExportForm *self, const DtFigure *figure)
   if (figure->kind != self->kind)
     gtk_editable_set_text (self->title, "");
   self->kind = figure->kind;
-  offer_charts (self, figure);
+  offer_charts (self, figure, panel);
   offer (self->format, get_format_title, moves ? DT_N_FILE_TYPES : DT_FILE_GIF);
   if (moves)
     dt_stepper_set_text (self->seconds, dt_label ("%d", dt_movie_suggest_seconds (figure)).text);
@@ -296,8 +302,12 @@ dt_export_form_get_format (DtExportForm *self)
   return adw_combo_row_get_selected (self->format);
 }
 
-void
-dt_export_form_set_format (DtExportForm *self, DtFileType format)
+gboolean
+dt_export_form_choose_format (DtExportForm *self, DtFileType format, GError **error)
 {
+  if (dt_file_type_get_medium (format) == DT_MEDIUM_MOVIE
+      && !dt_movie_check_kind (self->kind, error))
+    return FALSE;
   adw_combo_row_set_selected (self->format, format);
+  return TRUE;
 }

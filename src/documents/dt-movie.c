@@ -52,10 +52,17 @@ static const char *const mp4_arguments[] = {
 };
 
 gboolean
+dt_movie_check_kind (const DtFigureKind *kind, GError **error)
+{
+  return kind->timeline != NULL
+         || dt_refuse (error, _ ("This figure does not move, so it makes no movie."));
+}
+
+gboolean
 dt_movie_check (const DtFigureKind *kind, const DtShot *shot, GError **error)
 {
-  if (kind->timeline == NULL)
-    return dt_refuse (error, _ ("This figure does not move, so it makes no movie."));
+  if (!dt_movie_check_kind (kind, error))
+    return FALSE;
   if (fmax (shot->width, shot->height) > DT_MAX_MOVIE_SIDE)
     return dt_refuse (error, _ ("A side of a movie can be at most %s pixels."),
                       dt_format_count (DT_MAX_MOVIE_SIDE).text);

@@ -23,8 +23,11 @@ typedef enum
   DT_MOVIE_MP4,
 } DtMovieFormat;
 
-/* Refuses a figure that does not move and a shot that is too large, and fails without ffmpeg. It
- * needs no result, so it can come before a long run. */
+/* Refuses a figure that does not move. */
+gboolean dt_movie_check_kind (const DtFigureKind *kind, GError **error);
+
+/* Also refuses a shot that is too large, and fails without ffmpeg. It needs no result, so it can
+ * come before a long run. */
 gboolean dt_movie_check (const DtFigureKind *kind, const DtShot *shot, GError **error);
 
 gboolean dt_movie_parse_seconds (const char *text, int *seconds, GError **error);

@@ -1,4 +1,5 @@
 """Exports by keyboard alone. Run as: headless.sh /usr/bin/python3 test-export-dialog.py PROGRAM"""
+import csv
 import sys
 import tempfile
 import unittest
@@ -25,56 +26,72 @@ class ExportDialogTest(unittest.TestCase):
     def activate_dialog(self):
         xdo("windowactivate", "--sync", self.app._xid("Export"))
 
-    def await_note(self, words):
+    def await_words(self, words):
         self.app.wait(lambda: any(words in (node.name or "") for node in walk(self.dialog)), words)
 
     def save_as(self, path):
         xdo("key", "alt+s")
         self.app.save_as("Save As", path)
 
+    def check_names(self):
+        names = [node.name for node in walk(self.dialog) if role_of(node) in CONTROLS and extents(node)[2] > 0]
+        self.assertIn("Width in centimeters", names)
+        self.assertEqual([name for name in names if name == "" or name.startswith(("Gtk", "Adw"))], [])
+
     def check_worksheet(self, folder):
         self.open_dialog()
-        for node in walk(self.dialog):
-            if role_of(node) in CONTROLS and extents(node)[2] > 0:
-                self.assertFalse(node.name == "" or node.name.startswith(("Gtk", "Adw")), role_of(node))
-
         xdo("key", "alt+z")
         choose(6)
         xdo("key", "Tab", "5", "Return")
-        self.await_note("at least 15 cm")
+        self.await_words("at least 15 cm")
         xdo("key", "ctrl+a", "2", "5", "period", "4", "Return", "alt+h")
-        self.await_note("8 pt or more")
+        self.await_words("8 pt or more")
+        self.check_names()
 
-        # The name's extension wins over PNG, since both are pictures.
+        # The format is PNG, and the name overrules it.
         self.save_as(folder / "sheet.svg")
         self.app.wait_until_closed("Export")
         self.assertEqual(ElementTree.parse(folder / "sheet.svg").getroot().get("width"), "720pt")
 
-    def check_movie(self, folder):
+    def check_canceled_movie(self, folder):
         self.open_dialog()
-        self.await_note("SVG drawing")
-        xdo("key", "alt+f")
-        choose(5)
-        self.save_as(folder / "deck.png")
-        self.await_note("does not match")
-
-        self.activate_dialog()
-        self.save_as(folder / "deck")
-        self.await_note("Continue in the Background")
+        self.save_as(folder / "deck.mp4")
+        self.await_words("Continue in the Background")
         self.activate_dialog()
         xdo("key", "Escape")
-        self.await_note("Canceled")
+        self.await_words("Canceled")
         xdo("key", "Escape")
         self.app.wait_until_closed("Export")
 
-    def test_worksheet_and_canceled_movie(self):
+    def check_numbers_of_enlarged_chart(self, folder):
+        self.app.action("win.page", "'blackjack'")
+        self.app.press(self.app.find("Strategy", "button"))
+        figure = self.app.find("Blackjack figure")
+        self.app.wait(lambda: figure.clearCache() or "house edge" in figure.description, "the strategy")
+        self.app.action("win.chart", "'removal'")
+        self.open_dialog()
+        self.save_as(folder / "effects.gif")
+        self.await_words("does not move")
+
+        # This name has no extension, so the format gives it one.
+        self.activate_dialog()
+        xdo("key", "alt+f")
+        choose(3)
+        self.save_as(folder / "effects")
+        self.app.wait_until_closed("Export")
+        rows = list(csv.reader((folder / "effects.csv").read_text().splitlines()))
+        self.assertEqual([row[0] for row in rows[1:]], "A 2 3 4 5 6 7 8 9 10".split())
+
+    def test_worksheet_movie_and_numbers(self):
         # GTK's file chooser leaks, so this goes without the leak check.
         with tempfile.TemporaryDirectory() as name, App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"}) as self.app:
+            folder = Path(name)
             figure = self.app.find("Shuffle figure")
             self.app.wait(lambda: figure.clearCache() or figure.description or None, "the figure")
-            self.check_worksheet(Path(name))
-            self.check_movie(Path(name))
-            self.assertEqual([path.name for path in Path(name).iterdir()], ["sheet.svg"])
+            self.check_worksheet(folder)
+            self.check_canceled_movie(folder)
+            self.check_numbers_of_enlarged_chart(folder)
+            self.assertEqual(sorted(path.name for path in folder.iterdir()), ["effects.csv", "sheet.svg"])
 
 
 if __name__ == "__main__":

@@ -1,19 +1,14 @@
 """Uses the real window as a person would. Run as: headless.sh /usr/bin/python3 test-window.py PROGRAM [TEST...]"""
-import csv
 import itertools
 import re
 import struct
 import subprocess
 import sys
-import tempfile
 import unittest
-from pathlib import Path
-from xml.etree import ElementTree
 
 from drive import App, extents, role_of, walk
 
 PROGRAM = sys.argv.pop(1)
-SVG = "{http://www.w3.org/2000/svg}"
 
 # Views that show the same result as the view before them, in another way.
 SAME_CAPTION = {"Table"}
@@ -73,15 +68,6 @@ def read_png_size(contents):
 def read_clipboard_png():
     command = ["xclip", "-selection", "clipboard", "-target", "image/png", "-out"]
     return subprocess.run(command, capture_output=True, timeout=60).stdout or None
-
-
-def export(app, format_index, path):
-    app.action("win.export")
-    dialog = app.find_window("Export")
-    app.choose_in_dialog(dialog, "Format", format_index)
-    app.press(app.find("Save…", "button", dialog))
-    app.save_as("Save As", path)
-    app.wait_until_closed("Export")
 
 
 class WindowTest(unittest.TestCase):
@@ -176,27 +162,6 @@ class WindowTest(unittest.TestCase):
             Page(app, "Shuffle")
             app.action("win.copy")
             self.assertEqual(read_png_size(app.wait(read_clipboard_png, "a copied picture")), (1600, 900))
-
-    def test_export(self):
-        # GTK's file chooser leaks, so this test alone goes without the leak check.
-        with tempfile.TemporaryDirectory() as name, App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"}) as app:
-            folder = Path(name)
-            Page(app, "Shuffle")
-
-            # The names have no extension, so the dialog's choice of format decides.
-            for format_index in (0, 1, 3):
-                export(app, format_index, folder / "deck")
-            self.assertEqual(sorted(path.name for path in folder.iterdir()), ["deck.csv", "deck.png", "deck.svg"])
-
-            self.assertEqual(read_png_size((folder / "deck.png").read_bytes()), (1600, 900))
-
-            drawing = ElementTree.parse(folder / "deck.svg")
-            self.assertIsNotNone(drawing.find(f".//{SVG}path"))
-            self.assertIsNone(drawing.find(f".//{SVG}image"))
-
-            rows = list(csv.DictReader((folder / "deck.csv").read_text().splitlines()))
-            self.assertEqual([row["step"] for row in rows], list("012345"))
-            self.assertEqual(len(set(rows[-1]["order"].split())), 52)
 
 
 if __name__ == "__main__":
