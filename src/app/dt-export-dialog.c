@@ -426,10 +426,22 @@ dt_export_dialog_init (DtExportDialog *self)
                                   G_CALLBACK (on_figure_changed), self);
 }
 
+/* Work in progress keeps the dialog alive, and GTK would leave it pointing at a freed parent. */
+static void
+on_parent_destroyed (GtkWindow *self)
+{
+  gtk_window_set_transient_for (self, NULL);
+}
+
 DtExportDialog *
 dt_export_dialog_new (GtkWindow *parent)
 {
-  return g_object_new (DT_TYPE_EXPORT_DIALOG, "transient-for", parent, "hide-on-close", TRUE, NULL);
+  DtExportDialog *self =
+      g_object_new (DT_TYPE_EXPORT_DIALOG, "transient-for", parent, "hide-on-close", TRUE, NULL);
+
+  g_signal_connect_object (parent, "destroy", G_CALLBACK (on_parent_destroyed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }
 
 void

@@ -1,5 +1,6 @@
 """Exports by keyboard alone. Run as: headless.sh /usr/bin/python3 test-export-dialog.py PROGRAM"""
 import csv
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -46,6 +47,8 @@ class ExportDialogTest(unittest.TestCase):
         self.await_words("at least 15 cm")
         xdo("key", "ctrl+a", "2", "5", "period", "4", "Return", "alt+h")
         self.await_words("8 pt or more")
+        preview = self.app.find("Preview", "image", self.dialog)
+        self.app.wait(lambda: preview.clearCache() or "answer is hidden" in preview.description, "a hidden answer")
         self.check_names()
 
         # The format is PNG, and the name overrules it.
@@ -82,16 +85,33 @@ class ExportDialogTest(unittest.TestCase):
         rows = list(csv.reader((folder / "effects.csv").read_text().splitlines()))
         self.assertEqual([row[0] for row in rows[1:]], "A 2 3 4 5 6 7 8 9 10".split())
 
-    def test_worksheet_movie_and_numbers(self):
+    def leave_movie_in_background(self, folder):
+        self.app.action("win.page", "'shuffle'")
+        self.open_dialog()
+        xdo("key", "alt+f")
+        choose(5)
+        self.app.find("Seconds", "text", self.dialog).queryEditableText().setTextContents("6")
+        self.save_as(folder / "late")
+        self.activate_dialog()
+        xdo("key", "alt+b")
+        self.app.wait_until_closed("Export")
+
+    def test_worksheet_movies_and_numbers(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
         # GTK's file chooser leaks, so this goes without the leak check.
-        with tempfile.TemporaryDirectory() as name, App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"}) as self.app:
-            folder = Path(name)
+        with App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"}) as self.app:
             figure = self.app.find("Shuffle figure")
             self.app.wait(lambda: figure.clearCache() or figure.description or None, "the figure")
             self.check_worksheet(folder)
             self.check_canceled_movie(folder)
             self.check_numbers_of_enlarged_chart(folder)
-            self.assertEqual(sorted(path.name for path in folder.iterdir()), ["effects.csv", "sheet.svg"])
+            self.leave_movie_in_background(folder)
+
+        # The window was closed during the movie, which the program finished before it ended.
+        self.assertEqual(sorted(path.name for path in folder.iterdir()), ["effects.csv", "late.mp4", "sheet.svg"])
+        probe = ["ffprobe", "-v", "error", "-of", "csv=p=0", "-show_entries", "stream=duration", folder / "late.mp4"]
+        self.assertEqual(float(subprocess.check_output(probe)), 6)
 
 
 if __name__ == "__main__":
