@@ -4,29 +4,37 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+parse_step (const char *text, DtRamp *ramp, gboolean is_named[DT_N_TRUE_COUNTS], GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "=", 2);
+  gint64 true_count = 0;
+  gint64 bet = 0;
+  int index = 0;
+
+  if (parts[1] == NULL)
+    return dt_refuse (error, _ ("“%s” should be a true count, “=” and a bet, as in 2=4."), text);
+  if (!dt_parse_count (parts[0], _ ("A true count"), -DT_MOST_TRUE_COUNT, DT_MOST_TRUE_COUNT,
+                       &true_count, error)
+      || !dt_parse_count (parts[1], _ ("A bet"), 0, DT_LARGEST_BET, &bet, error))
+    return FALSE;
+  index = dt_index_of_true_count ((int) true_count);
+  if (is_named[index])
+    return dt_refuse (error, _ ("The true count %s is given twice."), g_strchomp (parts[0]));
+  is_named[index] = TRUE;
+  ramp->bets[index] = (int) bet;
+  return TRUE;
+}
+
 gboolean
 dt_ramp_parse (const char *text, DtRamp *ramp, GError **error)
 {
-  g_autoptr (GArray) entries = dt_parse_named_counts (text, error);
+  g_auto (GStrv) steps = g_strsplit (text, ",", -1);
   gboolean is_named[DT_N_TRUE_COUNTS] = { 0 };
 
-  if (entries == NULL)
-    return FALSE;
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const DtNamedCount *entry = &g_array_index (entries, DtNamedCount, i);
-      gint64 true_count = 0;
-      int index = 0;
-
-      if (!dt_parse_count (entry->name, _ ("A true count"), -DT_MOST_TRUE_COUNT, DT_MOST_TRUE_COUNT,
-                           &true_count, error))
-        return FALSE;
-      index = dt_index_of_true_count ((int) true_count);
-      if (is_named[index])
-        return dt_refuse (error, _ ("The true count %s is given twice."), entry->name);
-      is_named[index] = TRUE;
-      ramp->bets[index] = entry->count;
-    }
+  for (int i = 0; steps[i] != NULL; i++)
+    if (*g_strstrip (steps[i]) != '\0' && !parse_step (steps[i], ramp, is_named, error))
+      return FALSE;
   for (int index = 0; index < DT_N_TRUE_COUNTS; index++)
     if (!is_named[index])
       ramp->bets[index] = index > 0 ? ramp->bets[index - 1] : 1;

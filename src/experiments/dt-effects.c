@@ -46,6 +46,9 @@ add_change (Plan *plan, const DtSettings *settings, const DtRuleChange *change)
   g_auto (DtProblem) problem = { 0 };
   DtSetup *variant = &plan->variants[plan->blank.n_changes];
 
+  /* A shoe given by its counts has no decks to change. */
+  if (plan->setup.shoe.n_decks == 0 && g_str_equal (change->setting, "decks"))
+    return;
   dt_settings_set (changed, change->setting, change->value, NULL);
   if (!dt_settings_get_setup (changed, variant, &problem)
       || memcmp (variant, &plan->setup, sizeof *variant) == 0)

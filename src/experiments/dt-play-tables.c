@@ -20,7 +20,7 @@ fill_summary_row (const DtTable *table, int index, DtRow *row)
 
   dt_row_add_count (row, self->result.n_done);
   add_estimate (row, dt_play_get_gain (self));
-  dt_row_add_number (row, dt_play_get_spread (self), 3);
+  dt_row_add_number (row, self->spread, 3);
   dt_row_add_number (row, self->mean_bet, 3);
   add_estimate (row, dt_play_get_gain_per_bet (self));
   dt_row_add_number (row, self->exact, 6);

@@ -70,6 +70,7 @@ make_plan (const DtSettings *settings, DtProblem *problem)
   if (!dt_settings_get_setup (settings, &plan->setup, problem))
     return NULL;
   plan->shuffle = dt_settings_dup_imperfect_shuffle (settings, &plan->setup.shoe);
+  plan->setup.ignores_shuffle = FALSE;
   plan->penetration = dt_settings_get_number (settings, "penetration");
   dt_ramp_parse (plan->setup.shoe.is_infinite ? "" : dt_settings_get_text (settings, "ramp"),
                  &plan->ramp, NULL);
@@ -91,6 +92,11 @@ typedef struct
   const DtStrategy *strategy;
   DtPlay *totals; /* only the first block writes its gains, and before any summary reads them */
   DtTally stretches[DT_N_MILESTONES];
+
+  /* Of the mean gains of the whole blocks. */
+  int n_blocks;
+  double block_sum;
+  double block_squares;
 } Job;
 
 static void
@@ -142,9 +148,19 @@ merge (gpointer data, const DtBlock *block)
 {
   Job *job = data;
   const Scratch *scratch = block->scratch;
+  double mean = 0;
 
   for (int i = 0; i < DT_N_MILESTONES; i++)
-    dt_tally_merge (&job->stretches[i], &scratch->stretches[i]);
+    {
+      dt_tally_merge (&job->stretches[i], &scratch->stretches[i]);
+      mean += 0.1 * (double) scratch->stretches[i].sum / ROUNDS_PER_BLOCK;
+    }
+  if (block->end - block->first == ROUNDS_PER_BLOCK)
+    {
+      job->n_blocks++;
+      job->block_sum += mean;
+      job->block_squares += mean * mean;
+    }
   for (int count = 0; count < DT_N_TRUE_COUNTS; count++)
     for (int gain = 0; gain < DT_N_GAINS; gain++)
       job->totals->rounds[count][gain] += scratch->rounds[count][gain];
@@ -154,6 +170,19 @@ static void
 clear_play (gpointer data)
 {
   dt_shared_unref (((DtPlay *) data)->plan);
+}
+
+/* A weak shuffle deals much the same rounds again and again, so they tell less than independent
+ * ones would. Blocks are independent, and their scatter shows by how much. */
+static void
+widen_errors (DtPlay *self, const Job *job)
+{
+  double scatter = job->block_squares - job->block_sum * job->block_sum / job->n_blocks;
+  double spread = sqrt (fmax (scatter, 0) / (job->n_blocks - 1) * ROUNDS_PER_BLOCK);
+
+  if (self->spread > 0 && spread > self->spread)
+    for (int i = 0; i < self->n_points; i++)
+      self->points[i].gain.error *= spread / self->spread;
 }
 
 static DtResult *
@@ -175,6 +204,9 @@ summarize (gconstpointer data, gint64 n_done)
       so_far.squares += job->stretches[i].squares;
       self->points[i] = (DtPlayPoint){ n_rounds, dt_tally_estimate (&so_far, n_rounds, 0.1) };
     }
+  self->spread = dt_play_get_gain (self).error * sqrt ((double) n_done);
+  if (self->plan->shuffle != NULL && job->n_blocks > 1)
+    widen_errors (self, job);
   for (int count = -DT_MOST_TRUE_COUNT; count <= DT_MOST_TRUE_COUNT; count++)
     self->mean_bet += (double) (dt_play_get_count_record (self, count).n_rounds
                                 * self->plan->ramp.bets[dt_index_of_true_count (count)]);
@@ -201,9 +233,9 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
 }
 
 const DtExperiment dt_play_experiment = {
-  .settings = (const DtSetting *const[]){ DT_SETUP_SETTINGS, &dt_setting_shoe_recipe,
-                                          &penetration_setting, &ramp_setting, &evening_setting,
-                                          &rounds_setting, &dt_setting_seed, NULL },
+  .settings =
+      (const DtSetting *const[]){ DT_SETUP_SETTINGS, &penetration_setting, &ramp_setting,
+                                  &evening_setting, &rounds_setting, &dt_setting_seed, NULL },
   .plan = make_plan,
   .run = run_plan,
 };
@@ -212,12 +244,6 @@ DtEstimate
 dt_play_get_gain (const DtPlay *self)
 {
   return self->points[self->n_points - 1].gain;
-}
-
-double
-dt_play_get_spread (const DtPlay *self)
-{
-  return dt_play_get_gain (self).error * sqrt ((double) self->result.n_done);
 }
 
 DtEstimate

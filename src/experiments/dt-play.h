@@ -38,6 +38,7 @@ typedef struct
 
   int n_points;
   DtPlayPoint points[DT_N_MILESTONES + 1]; /* the last is the whole run so far */
+  double spread;                           /* the standard deviation of one round's gain */
   double mean_bet;
 
   /* Rounds by the index of the true count, then by tenths of the bet won plus DT_MOST_TENTHS. */
@@ -52,9 +53,6 @@ typedef struct
 extern const DtExperiment dt_play_experiment;
 
 DtEstimate dt_play_get_gain (const DtPlay *self);
-
-/* The standard deviation of one round's gain. */
-double dt_play_get_spread (const DtPlay *self);
 
 /* NAN if nothing was bet. */
 DtEstimate dt_play_get_gain_per_bet (const DtPlay *self);

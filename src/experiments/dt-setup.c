@@ -98,8 +98,12 @@ const DtSetting dt_rule_settings[DT_N_RULES] = {
 gboolean
 dt_settings_get_setup (const DtSettings *self, DtSetup *setup, DtProblem *problem)
 {
+  g_autoptr (DtRecipe) shuffle = NULL;
+
   if (!dt_settings_get_shoe (self, &setup->shoe, problem))
     return FALSE;
+  shuffle = dt_settings_dup_imperfect_shuffle (self, &setup->shoe);
+  setup->ignores_shuffle = shuffle != NULL;
   setup->rules = (DtRules){
     .hits_soft_17 = dt_settings_get_choice (self, "soft17"),
     .doubling = dt_settings_get_choice (self, "double"),
@@ -174,6 +178,8 @@ dt_setup_dup_title (const DtSetup *self)
   g_strv_builder_add_many (builder,
                            dt_label (_ ("pays %s"), payout_choices[rules->payout].name).text,
                            rules->peeks ? NULL : _ ("no peek"), NULL);
+  if (self->ignores_shuffle)
+    g_strv_builder_add (builder, _ ("assumes a perfect shuffle"));
   parts = g_strv_builder_end (builder);
   return g_strjoinv (" · ", parts);
 }

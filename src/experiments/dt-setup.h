@@ -11,14 +11,15 @@ extern const DtSetting dt_rule_settings[DT_N_RULES];
 
 /* For an experiment's list of settings: what dt_settings_get_setup() reads. */
 #define DT_SETUP_SETTINGS                                                                          \
-  DT_SHOE_SETTINGS, &dt_rule_settings[0], &dt_rule_settings[1], &dt_rule_settings[2],              \
-      &dt_rule_settings[3], &dt_rule_settings[4], &dt_rule_settings[5], &dt_rule_settings[6],      \
-      &dt_rule_settings[7]
+  DT_SHOE_SETTINGS, &dt_setting_shoe_recipe, &dt_rule_settings[0], &dt_rule_settings[1],           \
+      &dt_rule_settings[2], &dt_rule_settings[3], &dt_rule_settings[4], &dt_rule_settings[5],      \
+      &dt_rule_settings[6], &dt_rule_settings[7]
 
 typedef struct
 {
   DtShoe shoe;
   DtRules rules;
+  gboolean ignores_shuffle; /* an imperfect one was chosen, and the title must warn of it */
 } DtSetup;
 
 gboolean dt_settings_get_setup (const DtSettings *self, DtSetup *setup, DtProblem *problem);

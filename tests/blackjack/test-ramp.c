@@ -33,7 +33,12 @@ static void
 test_refusals (void)
 {
   static const DtTestRefusal cases[] = {
-    { "2", "“2”" }, { "11=2", "10" }, { "2=1001", "1,000" }, { "2=x", "“x”" }
+    { "2", "“2” should be a true count" },
+    { "=2", "A true count" },
+    { "11=2", "10" },
+    { "2=1001", "A bet must be from 0 to 1,000" },
+    { "2=x", "“x”" },
+    { "2=2,+2=3", "twice" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

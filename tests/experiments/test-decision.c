@@ -52,6 +52,19 @@ test_conflicts (void)
                           "run out");
 }
 
+static void
+test_another_shuffle_is_noted (void)
+{
+  g_autoptr (DtShared) perfect =
+      dt_test_run (&dt_dealer_experiment, DT_VALUES ("shuffle", "uniform"));
+  g_autoptr (DtShared) riffled = dt_test_run (&dt_dealer_experiment, DT_VALUES ("shuffle", "gsr"));
+  g_autofree char *plain = dt_setup_dup_title (&((const DtDecision *) perfect)->setup);
+  g_autofree char *noted = dt_setup_dup_title (&((const DtDecision *) riffled)->setup);
+
+  g_assert_null (strstr (plain, "shuffle"));
+  g_assert_true (g_str_has_suffix (noted, "assumes a perfect shuffle"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,5 +73,6 @@ main (int argc, char **argv)
   g_test_add_func ("/decision/no-insurance-without-an-ace", test_no_insurance_without_an_ace);
   g_test_add_func ("/decision/differs-from-chart", test_differs_from_chart);
   g_test_add_func ("/decision/conflicts", test_conflicts);
+  g_test_add_func ("/decision/another-shuffle-is-noted", test_another_shuffle_is_noted);
   return g_test_run ();
 }

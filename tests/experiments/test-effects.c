@@ -40,10 +40,22 @@ test_one_deck (void)
   g_assert_true (isnan (get_effect (effects, "soft17", "stand")));
 }
 
+static void
+test_own_counts_have_no_decks (void)
+{
+  g_autoptr (DtShared) effects = dt_test_run (
+      &dt_effects_experiment, DT_VALUES ("decks", "infinite", "shoe", "A=4,9=8,10=16"));
+
+  g_assert_true (isnan (get_effect (effects, "decks", "1")));
+  g_assert_true (isnan (get_effect (effects, "decks", "8")));
+  g_assert_cmpfloat (get_effect (effects, "pays", "1:1"), <, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/effects/one-deck", test_one_deck);
+  g_test_add_func ("/effects/own-counts-have-no-decks", test_own_counts_have_no_decks);
   return g_test_run ();
 }

@@ -2,6 +2,8 @@
 #include "dt-test-asserts.h"
 #include "dt-test-experiments.h"
 
+#include <math.h>
+
 /* One deck with the usual rules, from blackjack-game.csv. */
 #define ONE_DECK_VALUE 0.001819343061484
 
@@ -84,6 +86,31 @@ test_threads_and_shuffles (void)
   g_assert_cmpstr (one, !=, perfect);
 }
 
+/* Moving one card leaves the next shoe almost the same. The spread of the means over many seeds is
+ * the true standard error; 16 seeds give it to about 18%. */
+static void
+test_error_after_a_weak_shuffle (void)
+{
+  const int n_seeds = 16;
+  double sum = 0;
+  double squares = 0;
+  double claimed = 0;
+
+  for (int seed = 0; seed < n_seeds; seed++)
+    {
+      g_autoptr (DtShared) play =
+          dt_test_run (&dt_play_experiment, DT_VALUES ("shuffle", "top-to-random", "rounds", "4e5",
+                                                       "seed", dt_label ("%d", seed).text));
+      DtEstimate gain = dt_play_get_gain (play);
+
+      sum += gain.mean;
+      squares += gain.mean * gain.mean;
+      claimed += gain.error * gain.error / n_seeds;
+    }
+  dt_assert_near (sqrt (claimed / ((squares - sum * sum / n_seeds) / (n_seeds - 1))), 1,
+                  3 / sqrt (2.0 * (n_seeds - 1)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/ramp", test_ramp);
   g_test_add_func ("/play/evenings-are-the-first-rounds", test_evenings_are_the_first_rounds);
   g_test_add_func ("/play/threads-and-shuffles", test_threads_and_shuffles);
+  g_test_add_func ("/play/error-after-a-weak-shuffle", test_error_after_a_weak_shuffle);
   return g_test_run ();
 }
