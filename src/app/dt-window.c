@@ -139,9 +139,14 @@ reveal_lesson_answer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DtWindow *self = data;
   const DtLessonStep *step = dt_lesson_bar_get_step (self->lesson_bar);
+  DtPage *page = step != NULL ? dt_window_get_page (self, step->topic) : NULL;
 
-  if (step != NULL)
-    dt_document_hide_answer (dt_page_get_document (dt_window_get_page (self, step->topic)), FALSE);
+  if (page == NULL)
+    return;
+
+  /* An explanation tells how the animation ends. */
+  dt_transport_finish (dt_page_get_transport (page));
+  dt_document_hide_answer (dt_page_get_document (page), FALSE);
 }
 
 static void

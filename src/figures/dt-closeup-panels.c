@@ -59,6 +59,7 @@ const DtPanelKind dt_histogram_panel = {
   .pick = pick_bar,
   .tabulate = tabulate_histogram,
   .is_answer = TRUE,
+  .draw_blank = draw_histogram,
 };
 
 static DtRect
@@ -66,8 +67,9 @@ get_map_box (const DtPanel *panel)
 {
   double side =
       fmin (panel->area.width - AXIS_WIDTH - SCALE_WIDTH, panel->area.height - AXIS_WIDTH - 4);
+  double margin = panel->is_alone ? (panel->area.width - AXIS_WIDTH - side - SCALE_WIDTH) / 2 : 0;
 
-  return (DtRect){ panel->area.x + AXIS_WIDTH, panel->area.y + 4, side, side };
+  return (DtRect){ panel->area.x + margin + AXIS_WIDTH, panel->area.y + 4, side, side };
 }
 
 /* @level runs from -1, far too rare, to 1, far too common. */

@@ -71,6 +71,7 @@ void
 dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtColor color)
 {
   const DtCanvas *canvas = panel->canvas;
+  gboolean shows_answer = !dt_figure_hides_answer (panel->figure);
   DtLabel trials;
   DtKey keys[] = { { DT_KEY_FILL, color },
                    { DT_KEY_LINE, canvas->theme->text, _ ("Random deck") },
@@ -85,12 +86,15 @@ dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtC
   chart = lay_out_chart (panel, histogram);
   trials = dt_describe_trials (&(DtResult){ histogram->n_trials, histogram->n_trials });
   keys[0].text = trials.text;
-  dt_keys_draw (canvas, chart.keys, keys, histogram->has_exact ? 3 : 2);
+  if (shows_answer)
+    dt_keys_draw (canvas, chart.keys, keys, histogram->has_exact ? 3 : 2);
+  else
+    dt_keys_draw (canvas, chart.keys, &keys[1], 1);
   dt_plot_draw_axes (&chart.plot);
   for (int bin = chart.first; bin <= chart.last && is_game (histogram); bin++)
     dt_plot_draw_x_label (&chart.plot, bin, name_outcome (bin), FALSE);
 
-  for (int bin = chart.first; bin <= chart.last; bin++)
+  for (int bin = chart.first; bin <= chart.last && shows_answer; bin++)
     {
       DtRect bar = get_bar (&chart, bin, dt_histogram_get_share (histogram, bin));
 
@@ -105,7 +109,7 @@ dt_histogram_chart_draw (const DtPanel *panel, const DtHistogram *histogram, DtC
       cairo_line_to (canvas->cr, dt_rect_right (bar), bar.y);
     }
   dt_canvas_stroke (canvas, (DtPen){ canvas->theme->text, 1.5 });
-  for (int bin = chart.first; bin <= chart.last; bin++)
+  for (int bin = chart.first; bin <= chart.last && shows_answer; bin++)
     if (histogram->exact[bin] >= VISIBLE_SHARE)
       dt_canvas_draw_ring (
           canvas,

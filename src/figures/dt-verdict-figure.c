@@ -322,6 +322,19 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
   areas[1] = body;
 }
 
+static void
+arrange_cramped (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  double height = dt_verdict_bars_get_height (dt_figure_get_verdicts (figure), 30);
+
+  areas[0] = body;
+  if (body.height - height - DT_PANEL_GAP >= LEAST_EVIDENCE_HEIGHT)
+    {
+      areas[1] = dt_rect_take_bottom (&areas[0], body.height - height - DT_PANEL_GAP);
+      dt_rect_take_bottom (&areas[0], DT_PANEL_GAP);
+    }
+}
+
 static DtTable *
 tabulate (const DtFigure *figure, double time)
 {
@@ -333,6 +346,6 @@ const DtFigureKind dt_verdict_figure = {
   .panels = { &dt_verdict_bars_panel, &curves_panel, &clumps_panels[0], &clumps_panels[1] },
   .get_caption = get_caption,
   .arrange = arrange,
-  .arrange_cramped = dt_figure_arrange_single,
+  .arrange_cramped = arrange_cramped,
   .tabulate = tabulate,
 };
