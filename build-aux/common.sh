@@ -43,7 +43,7 @@ install_dependencies() {
 # The same, with what the tests need too.
 install_test_dependencies() {
     install_dependencies xvfb xauth dbus-daemon at-spi2-core openbox xdotool python3-pyatspi \
-        imagemagick fonts-dejavu-core xclip "$@"
+        imagemagick fonts-dejavu-core xclip locales "$@"
 }
 
 # Configures the build directory. The arguments are meson options.

@@ -2,6 +2,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'DOVETAIL_CLI': dovetail_cli.full_path(),
+  'DOVETAIL_LOCALE_DIR': meson.project_build_root() / 'po',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
@@ -93,10 +94,20 @@ suites = {
       'commands',
     ],
   },
+  'translations': {
+    'layer': views_support_dep,
+    'programs': [dovetail_cli, catalogs],
+    'names': [
+      'portuguese',
+    ],
+  },
 }
 
 # Further sources of some programs.
-parts = {'scenarios': files('figures/check-layout.c', 'figures/check-picking.c')}
+parts = {
+  'portuguese': files('figures/check-layout.c'),
+  'scenarios': files('figures/check-layout.c', 'figures/check-picking.c'),
+}
 
 foreach directory, suite : suites
   foreach name : suite['names']

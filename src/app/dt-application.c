@@ -18,7 +18,8 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gtk_show_about_dialog (gtk_application_get_active_window (data), "program-name", "Dovetail",
                          "version", DT_VERSION, "logo-icon-name", DT_APP_ID, "comments",
-                         _ ("See card shuffling and card odds"), NULL);
+                         _ ("See card shuffling and card odds"), "translator-credits",
+                         _ ("translator-credits"), NULL);
 }
 
 static void

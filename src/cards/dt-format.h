@@ -11,7 +11,8 @@ typedef struct
   char text[256];
 } DtLabel;
 
-/* Sets up the locale and the translations. Every program calls this first. */
+/* Sets up the locale and the translations. Every program calls this first.
+ * DOVETAIL_LOCALE_DIR in the environment replaces the folder of installed translations. */
 void dt_locale_init (void);
 
 /* Text that does not fit is cut at a whole character. */

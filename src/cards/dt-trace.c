@@ -29,7 +29,8 @@ DtTrace *
 dt_trace_new (const DtCard *cards, int n_cards)
 {
   DtTrace *self = g_new0 (DtTrace, 1);
-  DtPhase opening = { .lane_names[DT_LANE_TABLE] = _ ("Table") };
+  /* Translators: the card table, on which the deck lies. */
+  DtPhase opening = { .lane_names[DT_LANE_TABLE] = C_ ("lane", "Table") };
 
   self->n_cards = n_cards;
   self->first_places = g_new0 (DtPlace, n_cards);

@@ -31,17 +31,20 @@ const DtExperiment dt_advice_experiment = {
 };
 
 static DtLabel
-name_row (DtChartRow row, const char *hard, const char *soft)
+name_row (DtChartRow row)
 {
   if (row.kind == DT_ROW_PAIR)
     return dt_label ("%s,%s", dt_rank_symbol (row.number), dt_rank_symbol (row.number));
-  return dt_label ("%s %d", row.kind == DT_ROW_HARD ? hard : soft, row.number);
+  return dt_label ("%s %d", row.kind == DT_ROW_HARD ? "hard" : "soft", row.number);
 }
 
 DtLabel
 dt_chart_row_get_title (DtChartRow row)
 {
-  return name_row (row, _ ("hard"), _ ("soft"));
+  if (row.kind == DT_ROW_PAIR)
+    return name_row (row);
+  /* Translators: a blackjack total. A soft one counts an ace as 11. */
+  return dt_label (row.kind == DT_ROW_HARD ? _ ("hard %d") : _ ("soft %d"), row.number);
 }
 
 static void
@@ -49,7 +52,7 @@ fill_chart_row (const DtTable *table, int index, DtRow *row)
 {
   const DtAdvice *self = table->source;
 
-  dt_row_add_name (row, name_row (dt_chart_row_at (index), "hard", "soft").text,
+  dt_row_add_name (row, name_row (dt_chart_row_at (index)).text,
                    dt_chart_row_get_title (dt_chart_row_at (index)).text);
   for (int column = 0; column < DT_N_VALUES; column++)
     dt_row_add_text (row,

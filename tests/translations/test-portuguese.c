@@ -1,0 +1,119 @@
+/* Dovetail in a real Brazilian locale, where 1,234.5 is written 1.234,5. */
+
+#include "../figures/checks.h"
+#include "dt-test-asserts.h"
+#include "dt-test-files.h"
+
+#include <locale.h>
+
+#define LOCALE "pt_BR.UTF-8"
+
+/* Returns what the program printed. It must succeed. */
+static char *
+run (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  char *output = NULL;
+  int status = 0;
+
+  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, &status,
+                &error);
+  g_assert_no_error (error);
+  g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+  return output;
+}
+
+/* Few systems have the locale ready, so it is compiled into the build directory. */
+static void
+enter_locale (void)
+{
+  const char *folder = g_test_get_dir (G_TEST_BUILT);
+  g_autofree char *path = g_build_filename (folder, LOCALE, NULL);
+
+  g_free (run ((const char *[]){ "localedef", "-i", "pt_BR", "-f", "UTF-8", path, NULL }));
+  g_setenv ("LOCPATH", folder, TRUE);
+  g_setenv ("LC_ALL", LOCALE, TRUE);
+  g_unsetenv ("LANGUAGE");
+  dt_locale_init ();
+  g_assert_cmpstr (setlocale (LC_ALL, NULL), ==, LOCALE);
+}
+
+static void
+test_text (void)
+{
+  g_autofree char *help = run ((const char *[]){ g_getenv ("DOVETAIL_CLI"), "--help", NULL });
+
+  dt_assert_label (dt_face_name (0), "ás de espadas");
+  g_assert_true (g_str_has_prefix (help, "Uso: "));
+}
+
+static void
+test_numbers (void)
+{
+  dt_assert_label (dt_format_count (1234567), "1.234.567");
+  dt_assert_label (dt_format_fixed (-1234.5, 2), "−1.234,50");
+  dt_assert_label (dt_format_percent_estimate (0.047489, 0.00042), "4,75% ± 0,04%");
+  dt_assert_label (dt_format_exact (1234.5), "1234.5");
+}
+
+static char *
+dup_csv (const DtFigure *figure)
+{
+  g_autoptr (DtTable) table = dt_figure_tabulate (figure, NULL, dt_figure_get_length (figure));
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+
+  g_assert_true (dt_table_write_csv (table, stream, NULL, NULL));
+  return g_strndup (g_memory_output_stream_get_data (memory),
+                    g_memory_output_stream_get_data_size (memory));
+}
+
+static void
+test_csv (gconstpointer test_case)
+{
+  g_autoptr (DtFigure) figure = dt_test_case_run (test_case);
+  g_autofree char *brazilian = dup_csv (figure);
+  g_autofree char *plain = NULL;
+
+  setlocale (LC_ALL, "C.UTF-8");
+  plain = dup_csv (figure);
+  setlocale (LC_ALL, LOCALE);
+  g_assert_cmpstr (brazilian, ==, plain);
+}
+
+static char *
+dup_saved_experiment (const char *locale)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+
+  g_free (
+      run ((const char *[]){ "env", dt_label ("LC_ALL=%s", locale).text, g_getenv ("DOVETAIL_CLI"),
+                             "verdict", "--method=strip(0.25)", "--threshold=0.125",
+                             "--trials=20000", "--seed=1234", "--output=saved.dovetail", NULL }));
+  return dt_test_read_file ("saved.dovetail", NULL);
+}
+
+static void
+test_saved_experiment (void)
+{
+  g_autofree char *brazilian = dup_saved_experiment (LOCALE);
+  g_autofree char *plain = dup_saved_experiment ("C.UTF-8");
+
+  g_assert_nonnull (strstr (brazilian, "threshold=0.125\n"));
+  g_assert_cmpstr (brazilian, ==, plain);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  enter_locale ();
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/portuguese/text", test_text);
+  g_test_add_func ("/portuguese/numbers", test_numbers);
+  g_test_add_func ("/portuguese/saved-experiment", test_saved_experiment);
+  dt_test_add_for_views ("/portuguese/csv", test_csv);
+  dt_test_add_for_views ("/portuguese/layout", check_layout);
+  return g_test_run ();
+}
