@@ -70,6 +70,7 @@ suites = {
   'figures': {
     'layer': views_support_dep,
     'names': [
+      'cursor',
       'draw-views',
       'palettes',
       'scenarios',

@@ -13,29 +13,40 @@ struct _DtApplication
 
 G_DEFINE_FINAL_TYPE (DtApplication, dt_application, ADW_TYPE_APPLICATION)
 
+/* NULL if there is none. The active window may be one of its dialogs. */
+static GtkWindow *
+get_main_window (GtkApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (DT_IS_WINDOW (link->data))
+      return link->data;
+  return NULL;
+}
+
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_show_about_dialog (gtk_application_get_active_window (data), "program-name", "Dovetail",
+  gtk_show_about_dialog (get_main_window (data), "application", data, "program-name", "Dovetail",
                          "version", DT_VERSION, "logo-icon-name", DT_APP_ID, "comments",
                          _ ("See card shuffling and card odds"), "translator-credits",
                          _ ("translator-credits"), NULL);
 }
 
-static void
-quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+static gboolean
+close_main_window (gpointer application)
 {
-  GtkWindow *window = gtk_application_get_active_window (data);
+  GtkWindow *window = get_main_window (application);
 
   if (window != NULL)
     gtk_window_close (window);
+  return G_SOURCE_REMOVE;
 }
 
-static gboolean
-on_signal (gpointer application)
+/* A dialog that is handling the key would outlive its parent, which GTK 4.8 does not survive. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  quit (NULL, NULL, application);
-  return G_SOURCE_REMOVE;
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_main_window, data, NULL);
 }
 
 static void
@@ -51,16 +62,16 @@ dt_application_startup (GApplication *application)
   dt_shortcuts_install (GTK_APPLICATION (application));
 
   /* Logging out, or Ctrl+C in a terminal, should keep the state too. */
-  g_unix_signal_add (SIGTERM, on_signal, application);
-  g_unix_signal_add (SIGINT, on_signal, application);
+  g_unix_signal_add (SIGTERM, close_main_window, application);
+  g_unix_signal_add (SIGINT, close_main_window, application);
 }
 
 static DtWindow *
 present_window (GApplication *application)
 {
-  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  GtkWindow *existing = get_main_window (GTK_APPLICATION (application));
   DtWindow *window =
-      active != NULL ? DT_WINDOW (active) : dt_window_new (GTK_APPLICATION (application));
+      existing != NULL ? DT_WINDOW (existing) : dt_window_new (GTK_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
   return window;

@@ -108,8 +108,7 @@ static void
 build_ramp (DtField *field)
 {
   RampState *state = dt_field_get_state (field);
-  AdwExpanderRow *expander =
-      g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("Bet at each count"), NULL);
+  AdwExpanderRow *expander = dt_expander_row_new (_ ("Bet at each count"));
 
   state->preset = dt_preset_row_new (_ (dt_field_get_setting (field)->title), ramps);
   g_signal_connect_swapped (state->preset, "notify::selected", G_CALLBACK (on_ramp_chosen), field);

@@ -225,3 +225,12 @@ dt_icon_button_new (const char *icon_name, const char *label)
                                   -1);
   return button;
 }
+
+AdwExpanderRow *
+dt_expander_row_new (const char *title)
+{
+  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  return row;
+}

@@ -53,6 +53,9 @@ void dt_field_commit_all (DtField *self, const char *const *pairs);
 /* A flat button with an icon, and @label as its tooltip and accessible name. */
 GtkWidget *dt_icon_button_new (const char *icon_name, const char *label);
 
+/* Unlike a plain AdwExpanderRow, it has an accessible name. */
+AdwExpanderRow *dt_expander_row_new (const char *title);
+
 extern const DtEditor dt_count_editor;
 extern const DtEditor dt_number_editor;
 extern const DtEditor dt_choice_editor;

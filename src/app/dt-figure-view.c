@@ -41,7 +41,6 @@ struct _DtFigureView
   gboolean is_hovered; /* by the pointer, or by the keyboard's cursor */
   gboolean has_cursor;
   DtPoint pointer;
-  DtPoint last_motion;
   int described_time;
   double least_text;
 };
@@ -112,12 +111,23 @@ update_readout (DtFigureView *self)
 
 static void request_still (DtFigureView *self);
 
+static gboolean
+is_same_layout (const Still *one, const Still *other)
+{
+  return one->figure != NULL && other->figure != NULL && one->figure->kind == other->figure->kind
+         && one->shot.width == other->shot.width && one->shot.height == other->shot.height
+         && one->shot.panel == other->shot.panel && one->shot.least_text == other->shot.least_text;
+}
+
 static void
 on_rendered (GObject *source, GAsyncResult *result, gpointer data)
 {
   DtFigureView *self = DT_FIGURE_VIEW (source);
   g_autoptr (GdkTexture) texture = dt_texture_render_finish (result, NULL);
 
+  /* Whatever was pointed at is now elsewhere. */
+  if (!is_same_layout (&self->shown, &self->pending))
+    self->is_hovered = self->has_cursor = FALSE;
   g_set_object (&self->texture, texture);
   dt_shared_unref (self->shown.figure);
   self->shown = self->pending;
@@ -135,9 +145,7 @@ static gboolean
 is_same_still (const Still *one, const Still *other)
 {
   return one->figure == other->figure && one->scene == other->scene && one->scale == other->scale
-         && one->shot.theme == other->shot.theme && one->shot.width == other->shot.width
-         && one->shot.height == other->shot.height && one->shot.panel == other->shot.panel
-         && one->shot.least_text == other->shot.least_text;
+         && one->shot.theme == other->shot.theme && is_same_layout (one, other);
 }
 
 static void
@@ -197,22 +205,23 @@ on_time_changed (DtFigureView *self)
 }
 
 static void
-on_motion (DtFigureView *self, double x, double y)
+on_motion (DtFigureView *self, double x, double y, GtkEventController *motion)
 {
-  /* GTK repeats the last motion after every layout. */
-  if (x == self->last_motion.x && y == self->last_motion.y)
+  /* After every layout GTK makes up a motion, which has no time. */
+  if (gtk_event_controller_get_current_event_time (motion) == GDK_CURRENT_TIME)
     return;
   if (self->has_cursor)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->has_cursor = FALSE;
+    dt_figure_view_stop_pointing (self);
   self->is_hovered = TRUE;
-  self->pointer = self->last_motion = (DtPoint){ x, y };
+  self->pointer = (DtPoint){ x, y };
   update_readout (self);
 }
 
 void
 dt_figure_view_stop_pointing (DtFigureView *self)
 {
+  if (self->has_cursor)
+    describe (self);
   self->is_hovered = self->has_cursor = FALSE;
   if (self->readout != NULL)
     update_readout (self);
@@ -257,10 +266,7 @@ on_key_pressed (DtFigureView *self, guint key, guint code, GdkModifierType modif
            && pick_at (self, self->pointer, &pick))
     dt_document_apply_pick (self->document, &pick);
   else if (self->has_cursor && key == GDK_KEY_Escape)
-    {
-      dt_figure_view_stop_pointing (self);
-      describe (self);
-    }
+    dt_figure_view_stop_pointing (self);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -341,6 +347,7 @@ dt_figure_view_dispose (GObject *object)
 {
   DtFigureView *self = DT_FIGURE_VIEW (object);
 
+  self->has_cursor = FALSE;
   g_clear_pointer (&self->readout, gtk_widget_unparent);
   g_clear_pointer (&self->shown.figure, dt_shared_unref);
   g_clear_object (&self->texture);

@@ -15,6 +15,7 @@ struct _DtPage
   DtDocument *document;
   gboolean is_started;
   gboolean shows_numbers;
+  gboolean is_presenting;
 
   GtkWidget *side;
   DtSidebar *sidebar;
@@ -38,9 +39,14 @@ update_content (DtPage *self)
 {
   GtkWidget *numbers =
       dt_document_hides_answer (self->document) ? self->cover : GTK_WIDGET (self->table_view);
+  GtkWidget *wanted = self->shows_numbers ? numbers : GTK_WIDGET (self->figure_view);
+  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->content)) != NULL;
 
-  gtk_stack_set_visible_child (self->content,
-                               self->shows_numbers ? numbers : GTK_WIDGET (self->figure_view));
+  if (wanted == gtk_stack_get_visible_child (self->content))
+    return;
+  gtk_stack_set_visible_child (self->content, wanted);
+  if (has_focus && gtk_widget_get_mapped (wanted))
+    dt_page_focus_figure (self);
 }
 
 static void
@@ -55,7 +61,9 @@ on_settings_changed (DtPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->run_bar),
                           !moves && dt_document_uses (self->document, "seed"));
   gtk_widget_set_visible (GTK_WIDGET (self->conflict), conflict != NULL);
-  if (conflict != NULL)
+  if (conflict != NULL && dt_document_get_figure (self->document) == NULL)
+    gtk_label_set_text (self->conflict, conflict->error->message);
+  else if (conflict != NULL)
     gtk_label_set_text (
         self->conflict,
         dt_label (_ ("Showing the last good result. %s"), conflict->error->message).text);
@@ -72,6 +80,20 @@ enlarge_panel (DtPage *self, int number)
   dt_document_set_panel (self->document, panels[number]);
 }
 
+/* When presenting, a key with no animation left to move passes to the window, which goes on. */
+static gboolean
+is_key_for_window (DtPage *self, guint key)
+{
+  const DtFigure *figure = dt_document_get_figure (self->document);
+  double time = dt_document_get_time (self->document);
+
+  if (!self->is_presenting || figure == NULL)
+    return FALSE;
+  if (key == GDK_KEY_Left)
+    return time <= 0;
+  return (key == GDK_KEY_space || key == GDK_KEY_Right) && time >= dt_figure_get_length (figure);
+}
+
 static gboolean
 on_figure_key_pressed (DtPage *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -84,10 +106,13 @@ on_figure_key_pressed (DtPage *self, guint key, guint code, GdkModifierType modi
     { GDK_KEY_Left, dt_transport_step_back }, { GDK_KEY_Home, dt_transport_rewind },
     { GDK_KEY_End, dt_transport_finish },
   };
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
 
-  if (key >= GDK_KEY_0 && key <= GDK_KEY_0 + DT_MAX_PANELS)
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || is_key_for_window (self, key))
+    return GDK_EVENT_PROPAGATE;
+  if (digit >= 0 && digit <= DT_MAX_PANELS)
     {
-      enlarge_panel (self, (int) (key - GDK_KEY_0));
+      enlarge_panel (self, digit);
       return GDK_EVENT_STOP;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (keys) && !(modifiers & GDK_SHIFT_MASK); i++)
@@ -217,7 +242,12 @@ dt_page_load (DtPage *self, const DtLessonStep *step)
 void
 dt_page_focus_figure (DtPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->figure_view));
+  GtkWidget *shown = gtk_stack_get_visible_child (self->content);
+
+  if (shown == GTK_WIDGET (self->figure_view))
+    gtk_widget_grab_focus (shown);
+  else if (gtk_widget_get_focus_child (shown) == NULL)
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -227,8 +257,11 @@ dt_page_set_presentation (DtPage *self, const DtPresentation *presentation)
   GtkLayoutChild *content = gtk_layout_manager_get_layout_child (
       gtk_widget_get_layout_manager (self->stage), GTK_WIDGET (self->content));
 
+  self->is_presenting = is_on;
+
   /* Spanning their row too, the figure lies under the controls, and keeps its size as they fade. */
-  gtk_grid_layout_child_set_row_span (GTK_GRID_LAYOUT_CHILD (content), is_on ? 2 : 1);
+  gtk_grid_layout_child_set_row_span (GTK_GRID_LAYOUT_CHILD (content),
+                                      is_on && !presentation->shows_settings ? 2 : 1);
   gtk_widget_set_visible (self->side, !is_on || presentation->shows_settings);
   gtk_widget_set_visible (self->presenter_buttons, is_on);
   gtk_widget_set_can_target (self->controls, !is_on || presentation->shows_controls);

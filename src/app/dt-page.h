@@ -26,5 +26,6 @@ DtTransport *dt_page_get_transport (DtPage *self);
 /* A NULL @step stands for the topic's example. It runs once the page has been seen. */
 void dt_page_load (DtPage *self, const DtLessonStep *step);
 
+/* Or the table, while that stands in its place. */
 void dt_page_focus_figure (DtPage *self);
 void dt_page_set_presentation (DtPage *self, const DtPresentation *presentation);

@@ -60,8 +60,9 @@ dt_recipe_dialog_init (DtRecipeDialog *self)
 DtRecipeDialog *
 dt_recipe_dialog_open (GtkWidget *parent, const char *recipe)
 {
-  DtRecipeDialog *self =
-      g_object_new (DT_TYPE_RECIPE_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+  DtRecipeDialog *self = g_object_new (DT_TYPE_RECIPE_DIALOG, "transient-for", window,
+                                       "application", gtk_window_get_application (window), NULL);
 
   dt_field_show_value (self->field, recipe);
   gtk_window_present (GTK_WINDOW (self));

@@ -176,8 +176,8 @@ build_rank_counts (DtField *field)
   g_signal_connect_swapped (clear, "clicked", G_CALLBACK (clear_counts), field);
   gtk_grid_attach (grid, clear, 3, RANKS_IN_ROW - 1, 1, 1);
 
-  state->expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (setting->title),
-                                  "tooltip-text", _ (setting->description), NULL);
+  state->expander = dt_expander_row_new (_ (setting->title));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (state->expander), _ (setting->description));
   adw_expander_row_add_row (state->expander,
                             g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable",
                                           FALSE, "focusable", FALSE, NULL));

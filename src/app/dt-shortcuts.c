@@ -5,6 +5,9 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+/* The range ends at the number of pages. */
+#define PAGE_KEYS "<Alt>1..."
+
 typedef struct
 {
   const char *title;
@@ -21,7 +24,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("New seed"), "<Control>r", "win.new-seed" },
   { N_ ("Show the numbers"), "<Control>t", "win.numbers" },
   { N_ ("Hide or reveal the answer"), "<Control>h", "win.hide-answer" },
-  { N_ ("Go to a page"), "<Alt>1...4" },
+  { N_ ("Go to a page"), PAGE_KEYS },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "window.close" },
   { N_ ("Quit"), "<Control>q", "app.quit" },
@@ -60,12 +63,24 @@ dt_shortcuts_install (GtkApplication *application)
         (const char *[]){ dt_label ("<Alt>%d", i + 1).text, NULL });
 }
 
+static DtLabel
+get_keys (const Shortcut *shortcut)
+{
+  int n_pages = 0;
+
+  if (!g_str_equal (shortcut->keys, PAGE_KEYS))
+    return dt_label ("%s", shortcut->keys);
+  while (dt_topic_at (n_pages) != NULL)
+    n_pages++;
+  return dt_label (PAGE_KEYS "%d", n_pages);
+}
+
 static GtkWidget *
 new_row (const Shortcut *shortcut)
 {
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
-  GtkWidget *keys = gtk_shortcut_label_new (shortcut->keys);
+  GtkWidget *keys = gtk_shortcut_label_new (get_keys (shortcut).text);
 
   gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
@@ -78,7 +93,8 @@ dt_shortcuts_show (GtkWindow *parent)
 {
   AdwPreferencesWindow *window = g_object_new (
       ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
-      "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-height", 560, NULL);
+      "application", gtk_window_get_application (parent), "destroy-with-parent", TRUE,
+      "search-enabled", FALSE, "default-height", 560, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 

@@ -65,6 +65,7 @@ static void
 refresh (DtTableView *self)
 {
   const DtFigure *figure = dt_document_get_figure (self->document);
+  double time = dt_document_get_time (self->document);
   guint n_old_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
   g_autoptr (DtTable) old = NULL;
   g_autofree const char **blanks = NULL;
@@ -73,7 +74,9 @@ refresh (DtTableView *self)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), !dt_document_is_stale (self->document));
   old = self->table;
-  self->table = dt_figure_tabulate (figure, NULL, dt_document_get_time (self->document));
+  self->table = dt_figure_tabulate (figure, dt_document_get_panel (self->document), time);
+  if (self->table == NULL)
+    self->table = dt_figure_tabulate (figure, NULL, time);
   if (old == NULL || old->columns != self->table->columns)
     {
       gtk_string_list_splice (self->rows, 0, n_old_rows, NULL);

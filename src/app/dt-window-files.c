@@ -5,13 +5,24 @@
 #include <glib/gi18n.h>
 
 static DtLesson *
-dup_current_page (DtWindow *self)
+dup_page (DtPage *page)
 {
   DtLesson *experiment = dt_lesson_new ();
-  DtLessonStep step = dt_document_get_step (dt_window_get_document (self));
+  DtLessonStep step = dt_document_get_step (dt_page_get_document (page));
 
   dt_lesson_add_step (experiment, &step);
   return experiment;
+}
+
+/* Call it before the change to @page that @message tells of. */
+static void
+offer_undo (DtWindow *self, DtPage *page, const char *message)
+{
+  g_clear_pointer (&self->undo, dt_lesson_free);
+  self->undo = dup_page (page);
+  dt_window_show_message (self, message);
+  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  adw_toast_set_action_name (self->toast, "win.undo");
 }
 
 void
@@ -31,6 +42,11 @@ dt_window_open (DtWindow *self, GFile *file)
     dt_lesson_bar_open (self->lesson_bar, g_steal_pointer (&lesson), 0);
   else
     {
+      g_autofree char *base = g_file_get_basename (file);
+      g_autofree char *name = g_filename_display_name (base);
+
+      offer_undo (self, dt_window_get_page (self, first->topic),
+                  dt_label (_ ("Opened “%s”"), name).text);
       dt_lesson_bar_close (self->lesson_bar);
       dt_window_show_step (self, first);
     }
@@ -78,7 +94,7 @@ on_save_chosen (GObject *window, GAsyncResult *result, gpointer data)
             _ ("An experiment has that name already. To replace it, choose it in the list."));
     }
   name = g_filename_display_basename (path);
-  experiment = dup_current_page (self);
+  experiment = dup_page (dt_window_get_current_page (self));
   if (error == NULL && dt_lesson_save (experiment, path, &error))
     dt_window_show_message (self, dt_label (_ ("Saved “%s”"), name).text);
   else
@@ -103,18 +119,14 @@ save_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 reset_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  DtWindow *self = data;
+  DtPage *page = dt_window_get_current_page (data);
 
-  g_clear_pointer (&self->undo, dt_lesson_free);
-  self->undo = dup_current_page (self);
-  dt_page_load (dt_window_get_current_page (self), NULL);
-  dt_window_show_message (self, _ ("The page is back to its example"));
-  adw_toast_set_button_label (self->toast, _ ("_Undo"));
-  adw_toast_set_action_name (self->toast, "win.undo-reset");
+  offer_undo (data, page, _ ("The page is back to its example"));
+  dt_page_load (page, NULL);
 }
 
 static void
-undo_reset (GSimpleAction *action, GVariant *parameter, gpointer data)
+restore_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DtWindow *self = data;
   g_autoptr (DtLesson) undo = g_steal_pointer (&self->undo);
@@ -160,8 +172,8 @@ void
 dt_window_init_files (DtWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "open", open_file },        { "save", save_file },           { "reset", reset_page },
-    { "undo-reset", undo_reset }, { "lesson", start_lesson, "i" },
+    { "open", open_file },    { "save", save_file },           { "reset", reset_page },
+    { "undo", restore_page }, { "lesson", start_lesson, "i" },
   };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 

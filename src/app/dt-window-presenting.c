@@ -1,5 +1,7 @@
 #include "dt-window-private.h"
 
+#include "dt-figure-view.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -29,6 +31,7 @@ update (DtWindow *self)
 
   set_class (self, "presenting", is_presenting (self));
   set_class (self, "resting", is_resting);
+  set_class (self, "adjusting", self->presentation.shows_settings);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), is_resting ? "none" : NULL);
   gtk_widget_set_visible (self->header, !is_presenting (self));
   for (int i = 0; dt_topic_at (i) != NULL; i++)
@@ -69,12 +72,12 @@ wake (DtWindow *self)
 }
 
 static void
-on_motion (DtWindow *self, double x, double y)
+on_motion (DtWindow *self, double x, double y, GtkEventController *motion)
 {
-  /* GTK repeats the last motion after every layout. */
-  if (is_presenting (self) && (x != self->last_motion.x || y != self->last_motion.y))
+  /* After every layout GTK makes up a motion, which has no time. */
+  if (is_presenting (self)
+      && gtk_event_controller_get_current_event_time (motion) != GDK_CURRENT_TIME)
     wake (self);
-  self->last_motion = (DtPoint){ x, y };
 }
 
 static void
@@ -86,8 +89,9 @@ scale_to_monitor (DtWindow *self, GdkMonitor *monitor)
   self->presentation.least_text = ceil (LEAST_TEXT_SHARE * screen.height);
   gtk_css_provider_load_from_data (
       self->presentation_style,
-      dt_label (".presenting .lesson, .presenting .view, .presenting toast { font-size: %dpx; }",
-                (int) self->presentation.least_text)
+      dt_label (
+          ".presenting .lesson, .presenting:not(.adjusting) .view, .presenting toast { font-size: %dpx; }",
+          (int) self->presentation.least_text)
           .text,
       -1);
 }
@@ -200,6 +204,14 @@ go_back (DtWindow *self)
     dt_transport_retreat (dt_page_get_transport (dt_window_get_current_page (self)));
 }
 
+static gboolean
+is_for_controls (DtWindow *self, guint key)
+{
+  return key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab
+         || (self->presentation.shows_controls
+             && !DT_IS_FIGURE_VIEW (gtk_root_get_focus (GTK_ROOT (self))));
+}
+
 /* A clicker must work wherever the focus is, so its keys are taken before any control sees them. */
 static gboolean
 on_key_captured (DtWindow *self, guint key, guint code, GdkModifierType modifiers)
@@ -212,7 +224,7 @@ on_key_captured (DtWindow *self, guint key, guint code, GdkModifierType modifier
     go_forward (self);
   else if (key == GDK_KEY_Page_Up)
     go_back (self);
-  else if (is_presenting (self) && (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab))
+  else if (is_presenting (self) && is_for_controls (self, key))
     wake (self);
   return key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up;
 }
@@ -225,7 +237,8 @@ on_key_unused (DtWindow *self, guint key, guint code, GdkModifierType modifiers)
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Escape)
     g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
-  else if (self->presentation.shows_settings)
+  else if (self->presentation.shows_settings
+           && !DT_IS_FIGURE_VIEW (gtk_root_get_focus (GTK_ROOT (self))))
     return GDK_EVENT_PROPAGATE;
   else if (key == GDK_KEY_space || key == GDK_KEY_Right || key == GDK_KEY_Down)
     go_forward (self);

@@ -14,6 +14,7 @@ struct _DtWindow
   gboolean is_disposed; /* the pages still signal while they are taken apart */
 
   GtkWidget *header;
+  AdwViewSwitcher *switcher;
   DtLessonBar *lesson_bar;
   AdwViewStack *pages;
   AdwToastOverlay *toasts;
@@ -21,15 +22,14 @@ struct _DtWindow
   GMenu *charts;
   const DtPanelKind *listed_charts[DT_MAX_PANELS + 1];
 
-  AdwToast *toast;               /* weak: the latest, which the next one replaces */
+  AdwToast *toast;               /* the one on view, or NULL */
   DtExportDialog *export_dialog; /* made when first needed, and destroyed with the window */
-  DtLesson *undo;                /* the page as it was before the latest reset */
+  DtLesson *undo;                /* the page as it was before the latest reset or opened file */
 
   DtPresentation presentation;
   GtkCssProvider *presentation_style;
   guint inhibit_cookie;
   guint rest_timeout;
-  DtPoint last_motion;
 };
 
 DtPage *dt_window_get_page (DtWindow *self, const DtTopic *topic);

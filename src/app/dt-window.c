@@ -51,15 +51,27 @@ dt_window_show_error (DtWindow *self, const char *heading, const GError *error)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+on_toast_dismissed (DtWindow *self)
+{
+  g_clear_object (&self->toast);
+}
+
+/* The toast on view is reused: dismissing one as it slides in can crash libadwaita 1.2. */
 void
 dt_window_show_message (DtWindow *self, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  if (self->toast == NULL)
+    {
+      self->toast = adw_toast_new (markup);
+      g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  adw_toast_set_title (self->toast, markup);
+  adw_toast_set_button_label (self->toast, NULL);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
 }
 
 /* NULL, with a message, while there is nothing to export. */
@@ -230,6 +242,30 @@ on_step_changed (DtWindow *self)
   dt_window_show_step (self, dt_lesson_bar_get_step (self->lesson_bar));
 }
 
+/* The names of the pages go beside their icons if there is room, and under them if not. */
+static void
+fit_switcher (DtWindow *self)
+{
+  GtkNative *native = GTK_NATIVE (self);
+  double shadow_width = 0;
+  double shadow_height = 0;
+  int wanted = 0;
+
+  adw_view_switcher_set_policy (self->switcher, ADW_VIEW_SWITCHER_POLICY_WIDE);
+  gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  gtk_native_get_surface_transform (native, &shadow_width, &shadow_height);
+  if (wanted + 2 * shadow_width > gdk_surface_get_width (gtk_native_get_surface (native)))
+    adw_view_switcher_set_policy (self->switcher, ADW_VIEW_SWITCHER_POLICY_NARROW);
+}
+
+static void
+dt_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (dt_window_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::width",
+                           G_CALLBACK (fit_switcher), widget, G_CONNECT_SWAPPED);
+}
+
 static gboolean
 dt_window_close_request (GtkWindow *window)
 {
@@ -244,7 +280,7 @@ dt_window_dispose (GObject *object)
 
   self->is_disposed = TRUE;
   dt_window_dispose_presenting (self);
-  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->toast);
   g_clear_pointer (&self->undo, dt_lesson_free);
 
   G_OBJECT_CLASS (dt_window_parent_class)->dispose (object);
@@ -256,6 +292,7 @@ dt_window_class_init (DtWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dt_window_dispose;
+  widget_class->realize = dt_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = dt_window_close_request;
 
   g_type_ensure (DT_TYPE_LESSON_BAR);
@@ -263,6 +300,7 @@ dt_window_class_init (DtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DtWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, DtWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, DtWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, DtWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DtWindow, lesson_bar);
   gtk_widget_class_bind_template_child (widget_class, DtWindow, included_lessons);
   gtk_widget_class_bind_template_child (widget_class, DtWindow, charts);
@@ -287,6 +325,10 @@ dt_window_init (DtWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Otherwise every page takes as much room as the one with the longest name. */
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self->switcher)), "homogeneous", FALSE,
+                NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (int i = 0; dt_topic_at (i) != NULL; i++)
     {

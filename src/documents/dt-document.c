@@ -265,7 +265,7 @@ dt_document_get_step (DtDocument *self)
 {
   DtLessonStep step = { self->topic, self->view, self->settings, self->start_time, self->panel };
 
-  if (self->figure != NULL && !self->is_stale)
+  if (self->figure != NULL && !self->is_stale && self->settle_timeout == 0)
     {
       step.time = self->time < dt_figure_get_length (self->figure) ? self->time : -1;
       step.panel = dt_document_get_panel (self);
@@ -436,7 +436,10 @@ dt_document_hides_answer (DtDocument *self)
 void
 dt_document_hide_answer (DtDocument *self, gboolean hides)
 {
+  double start_time = self->start_time;
+
   dt_document_set (self, dt_setting_hide_answer.name, hides ? "yes" : "no");
+  self->start_time = start_time;
 }
 
 double

@@ -11,6 +11,7 @@ test('templates', headless,
 # Each name is a script, test-NAME.py, that drives the program on a display of its own. They start
 # first, so that the other tests run while they wait for the window.
 foreach name : [
+  'classroom',
   'export-dialog',
   'window',
 ]

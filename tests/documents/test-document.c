@@ -165,6 +165,96 @@ test_every_view (void)
     }
 }
 
+/* Seven riffles, stopped at @time, with the second chart alone. */
+static void
+load_riffles (DtDocument *document, double time)
+{
+  const DtTopic *topic = dt_document_get_topic (document);
+  const DtView *view = dt_topic_get_view (topic, "steps");
+  g_autoptr (DtSettings) settings = dt_topic_new_example (topic);
+
+  g_assert_true (dt_settings_set (settings, "recipe", "gsr*7", NULL));
+  dt_document_load (document,
+                    &(DtLessonStep){ topic, view, settings, time, view->figure->panels[1] });
+}
+
+static void
+assert_step (DtDocument *document, const char *recipe, double time, const DtPanelKind *panel)
+{
+  DtLessonStep step = dt_document_get_step (document);
+
+  g_assert_cmpstr (step.view->name, ==, "steps");
+  g_assert_cmpstr (dt_settings_get_text (step.settings, "recipe"), ==, recipe);
+  g_assert_cmpfloat (step.time, ==, time);
+  g_assert_true (step.panel == panel);
+}
+
+static void
+test_load (void)
+{
+  g_autoptr (DtDocument) document = dt_document_new (dt_topic_at (0));
+  const DtPanelKind *panel = dt_document_get_view (document)->figure->panels[1];
+
+  /* The example has only five steps, so its figure cannot hold the time that is loaded. */
+  dt_document_run (document);
+  finish (document);
+  load_riffles (document, 6.5);
+  dt_document_run (document);
+  assert_step (document, "gsr*7", 6.5, panel);
+
+  dt_document_hide_answer (document, TRUE);
+  finish (document);
+  g_assert_cmpint (dt_figure_get_length (dt_document_get_figure (document)), ==, 7);
+  g_assert_cmpfloat (dt_document_get_time (document), ==, 6.5);
+  g_assert_true (dt_document_get_panel (document) == panel);
+  assert_step (document, "gsr*7", 6.5, panel);
+}
+
+static void
+test_step (void)
+{
+  g_autoptr (DtDocument) document = dt_document_new (dt_topic_at (0));
+  const DtPanelKind *panel = dt_document_get_view (document)->figure->panels[1];
+
+  /* A page that is never shown never runs, and must still save what it was given. */
+  load_riffles (document, 99);
+  assert_step (document, "gsr*7", 99, panel);
+
+  dt_document_run (document);
+  finish (document);
+  g_assert_cmpfloat (dt_document_get_time (document), ==, 7);
+  assert_step (document, "gsr*7", -1, panel);
+
+  dt_document_set_time (document, 2);
+  dt_document_set_panel (document, NULL);
+  assert_step (document, "gsr*7", 2, NULL);
+
+  dt_document_set (document, "recipe", "cut*3");
+  finish (document);
+  assert_step (document, "cut*3", -1, NULL);
+}
+
+static void
+test_reset (void)
+{
+  g_autoptr (DtDocument) document = dt_document_new (dt_topic_at (0));
+  g_autoptr (DtSettings) example = dt_topic_new_example (dt_topic_at (0));
+
+  load_riffles (document, 2);
+  dt_document_set_view (document, dt_topic_get_view (dt_topic_at (0), "enough"));
+  dt_document_hide_answer (document, TRUE);
+  dt_document_set (document, "recipe", "nonsense");
+  g_assert_nonnull (dt_document_get_refusal (document));
+
+  dt_document_reset (document);
+  dt_document_run (document);
+  finish (document);
+  g_assert_null (dt_document_get_refusal (document));
+  g_assert_false (dt_document_hides_answer (document));
+  g_assert_cmpfloat (dt_document_get_time (document), ==, 5);
+  assert_step (document, dt_settings_get_text (example, "recipe"), -1, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +264,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/conflict", test_conflict);
   g_test_add_func ("/document/cancel", test_cancel);
   g_test_add_func ("/document/every-view", test_every_view);
+  g_test_add_func ("/document/load", test_load);
+  g_test_add_func ("/document/step", test_step);
+  g_test_add_func ("/document/reset", test_reset);
   return g_test_run ();
 }
