@@ -185,9 +185,7 @@ get_heading (const DtPanel *panel)
     return dt_path_chart_get_heading (&chart, view.group);
   return dt_runs_view_name_shoe (
       &view,
-      dt_label (chart.shows_excess ? _ ("Excess of %s") : _ ("Share of %s"),
-                view.group)
-          .text);
+      dt_label (chart.shows_excess ? _ ("Excess of %s") : _ ("Share of %s"), view.group).text);
 }
 
 static DtTable *

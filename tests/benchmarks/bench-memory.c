@@ -26,7 +26,7 @@ static const struct
   { "enough --deck 1000 --recipe cut*10000 --trials 500" },
   { "shuffle --deck 1000 --recipe uniform*10000" },
   { "runs --runs 1000 --draws 1e6 --side-by-side yes" },
-{ "theory --deck 1000 --rounds 5000" },
+  { "theory --deck 1000 --rounds 5000" },
 };
 
 static double

@@ -94,8 +94,9 @@ test_columns (void)
     { "theory", "round,variation,separation,information", "\n7,0.33406099946" },
     { "draw --decks 1 --draws 52", "rank,count,share,expected", "\nA,4,0.0769230769" },
     { "draw --decks 1 --group suit", "suit,count,share,expected", "\nhearts,13,0.25," },
- { "runs --decks 1 --runs 20", "run,shoe,draws,count,share,excess,expected,low,high,covers", "\n20,finite,52,4,0.0769230769" },
-/* 2 x 24/312 x 96/311 */
+    { "runs --decks 1 --runs 20", "run,shoe,draws,count,share,excess,expected,low,high,covers",
+      "\n20,finite,52,4,0.0769230769" },
+    /* 2 x 24/312 x 96/311 */
     { "odds", "exact,estimate,stderr,trials", "\n0.04748948800" },
     /* The figures from here on are in tests/reference. */
     { "dealer --decks 1", "up,17,18,19,20,21,bust,natural", "\nA,0.12612" },
