@@ -78,6 +78,7 @@ get_caption (const DtFigure *figure, double time)
     .question = g_strdup (_ ("How fast does each method mix the deck?")),
     .keeps_subtitle = TRUE,
     .hint = _ ("Click a method and round to look closer"),
+    .hint_panel = figure->kind->panels[0],
   };
 }
 

@@ -115,6 +115,7 @@ get_caption (const DtFigure *figure, double time)
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text, shoe, shuffle, NULL),
     .question = question,
     .hint = _ ("Click a bar to follow its share"),
+    .hint_panel = &dt_frequency_panels[0],
   };
 }
 

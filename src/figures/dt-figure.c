@@ -182,6 +182,7 @@ get_caption (const DtFigure *self, double time)
       caption.subtitle = g_strdup (_ ("The answer is hidden. What do you predict?"));
     }
   caption.hint = _ ("Click to reveal the answer");
+  caption.hint_panel = NULL;
   return caption;
 }
 
@@ -269,6 +270,17 @@ lay_out (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas, Layou
     }
 }
 
+static gboolean
+is_hint_of_use (const DtFigure *self, const DtCaption *caption, const Layout *layout)
+{
+  for (int i = 0; caption->hint != NULL && self->kind->panels[i] != NULL; i++)
+    if (layout->panels[i].area.width > 0
+        && (caption->hint_panel == NULL
+            || caption->hint_panel->pick == self->kind->panels[i]->pick))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 draw_caption (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas,
               const Layout *layout)
@@ -293,7 +305,7 @@ draw_caption (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas,
                           layout->title, title);
 
   small.align = DT_ALIGN_RIGHT;
-  if (shot->is_interactive && caption.hint != NULL
+  if (shot->is_interactive && is_hint_of_use (self, &caption, layout)
       && footer_width + DT_COLUMN_GAP + dt_text_get_width (caption.hint, small)
              < layout->footer.width)
     dt_canvas_draw_text_in (canvas, caption.hint, layout->footer, small);

@@ -135,6 +135,7 @@ typedef struct
   char *question; /* the title while the answer is hidden; NULL if the caption gives nothing away */
   gboolean keeps_subtitle; /* under the question, since it only says what is asked */
   const char *hint;
+  const DtPanelKind *hint_panel; /* the hint needs this panel or a twin on view; NULL for any */
 } DtCaption;
 
 typedef struct

@@ -137,11 +137,13 @@ static DtLabel
 name_hand (const DtDecision *decision)
 {
   DtHand hand = dt_card_list_get_hand (&decision->cards);
+  DtLabel cards = dt_card_list_get_text (&decision->cards);
 
+  /* In many languages 10,6 would read as one number. */
+  g_strdelimit (cards.text, ",", '+');
   return dt_label (dt_hand_is_soft (&hand) ? _ ("%s (soft %d) against %s")
                                            : _ ("%s (hard %d) against %s"),
-                   dt_card_list_get_text (&decision->cards).text, dt_hand_get_total (&hand),
-                   dt_rank_symbol (decision->up));
+                   cards.text, dt_hand_get_total (&hand), dt_rank_symbol (decision->up));
 }
 
 static DtLabel
@@ -179,6 +181,7 @@ get_caption (const DtFigure *figure, double time)
     .question = g_strdup_printf (_ ("%s: what is best?"), name_hand (decision).text),
     .footer = dt_setup_dup_title (&decision->setup),
     .hint = _ ("Click cards to change the hand"),
+    .hint_panel = &dt_cards_panel,
   };
 }
 

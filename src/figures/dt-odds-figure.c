@@ -82,6 +82,7 @@ get_caption (const DtFigure *figure, double time)
     .footer = g_strjoin (" · ", dt_describe_seed (plan->seed).text,
                          dt_describe_trials (figure->result).text, shoe, shuffle, NULL),
     .hint = plan->shoe.n_decks > 0 ? _ ("Click a number of decks to try it") : NULL,
+    .hint_panel = &dt_decks_panel,
   };
 }
 

@@ -126,7 +126,10 @@ get_caption (const DtFigure *figure, double time)
 {
   const DtPlay *play = dt_figure_get_play (figure);
   g_autofree char *setup = dt_setup_dup_title (&play->plan->setup);
-  DtLabel dealt = dt_label (_ ("%s dealt"), dt_format_percent (play->plan->penetration, 0).text);
+  DtLabel dealt =
+      play->plan->penetration > 0
+          ? dt_label (_ ("%s dealt"), dt_format_percent (play->plan->penetration, 0).text)
+          : dt_label ("%s", _ ("shuffled every round"));
 
   return (DtCaption){
     .title = dup_title (play),

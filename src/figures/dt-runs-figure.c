@@ -208,6 +208,7 @@ get_caption (const DtFigure *figure, double time)
     .findings = dup_findings (figure, time),
     .question = question,
     .hint = _ ("Click the paths to go to that draw"),
+    .hint_panel = &dt_run_paths_panels[0],
   };
 }
 

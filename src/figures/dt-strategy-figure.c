@@ -21,7 +21,8 @@ get_caption (const DtFigure *figure, double time)
     .question = g_strdup (has_chart ? _ ("What is the best play for each hand?")
                                     : _ ("How large is the house edge?")),
     .footer = dt_setup_dup_title (&advice->setup),
-    .hint = has_chart ? _ ("Click a cell to open that hand") : NULL,
+    .hint = _ ("Click a cell to open that hand"),
+    .hint_panel = &dt_strategy_panel,
   };
 }
 

@@ -292,6 +292,7 @@ get_caption (const DtFigure *figure, double time)
                          describe_assumption (plan), NULL),
     .findings = g_strdup (details->str),
     .hint = _ ("Click a method to see the evidence"),
+    .hint_panel = &dt_verdict_bars_panel,
   };
 }
 

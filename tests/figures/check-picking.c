@@ -26,11 +26,33 @@ check_pick (const DtFigure *figure, const DtPick *pick)
     }
 }
 
+static void
+note_hint (const char *text, DtRect box, double size, gboolean is_cut, gpointer has_hint)
+{
+  *(gboolean *) has_hint |= g_str_has_prefix (text, "Click");
+}
+
+static gboolean
+invites_click (const DtFigure *figure, DtShot shot)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  gboolean has_hint = FALSE;
+
+  shot.watch_text = note_hint;
+  shot.watch_data = &has_hint;
+  dt_figure_draw (figure, cr, &shot, DT_LAYER_MOVING);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return has_hint;
+}
+
 /* Returns how many points had something under them. */
 static int
 check_grid (const DtFigure *figure, const DtShot *shot)
 {
   int n_picks = 0;
+  gboolean takes_click = FALSE;
 
   for (int row = 0; row < POINTS_PER_SIDE; row++)
     for (int column = 0; column < POINTS_PER_SIDE; column++)
@@ -43,7 +65,10 @@ check_grid (const DtFigure *figure, const DtShot *shot)
           continue;
         check_pick (figure, &pick);
         n_picks++;
+        takes_click |= pick.n_changes > 0 || pick.seeks;
       }
+  if (shot->panel != NULL)
+    g_assert_true (takes_click || !invites_click (figure, *shot));
   return n_picks;
 }
 
@@ -53,7 +78,7 @@ check_picking (gconstpointer data)
   const DtTestCase *test_case = data;
   g_autoptr (DtFigure) figure = dt_test_case_run (test_case);
   int length = dt_figure_get_length (figure);
-  DtShot shot = { &dt_theme_light, 1150, 760, length };
+  DtShot shot = { &dt_theme_light, 1150, 760, length, .is_interactive = TRUE };
   const DtPanelKind *panels[DT_MAX_PANELS + 1];
   gboolean can_pick = FALSE;
   int n_picks = check_grid (figure, &shot);
