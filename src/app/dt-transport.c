@@ -45,7 +45,7 @@ get_length (DtTransport *self)
 static void
 show_playing (DtTransport *self, gboolean is_playing)
 {
-  const char *label = is_playing ? _ ("Pause") : _ ("Play");
+  const char *label = is_playing ? _ ("Pause") : C_ ("animation", "Play");
 
   gtk_button_set_icon_name (self->play, is_playing ? "media-playback-pause-symbolic"
                                                    : "media-playback-start-symbolic");

@@ -232,7 +232,12 @@ static void
 on_page_shown (DtWindow *self)
 {
   follow_document (self);
-  if (!self->is_disposed && self->presentation.least_text > 0)
+  if (self->is_disposed)
+    return;
+
+  /* The stack hands the focus to a button of the new page, where Space would start a long run. */
+  if (self->presentation.least_text > 0
+      || gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) != NULL)
     dt_page_focus_figure (dt_window_get_current_page (self));
 }
 

@@ -347,10 +347,12 @@ fill_path_row (const DtTable *table, int index, DtRow *row)
 {
   const Excerpt *excerpt = table->source;
   const DtDrawn *drawn = &excerpt->draws->shoes[excerpt->shoe];
+  int suit = drawn->faces[index] / DT_N_RANKS;
 
   dt_row_add_count (row, index + 1);
   dt_row_add_text (row, dt_rank_symbol (drawn->faces[index] % DT_N_RANKS));
-  dt_row_add_text (row, dt_grouping_get_name (DT_GROUPING_SUIT, drawn->faces[index] / DT_N_RANKS));
+  dt_row_add_name (row, dt_grouping_get_name (DT_GROUPING_SUIT, suit),
+                   dt_grouping_get_plural (DT_GROUPING_SUIT, suit));
   add_frequency (row, drawn, excerpt->grouping, excerpt->group, index + 1);
 }
 

@@ -54,6 +54,7 @@ add_change (Plan *plan, const DtSettings *settings, const DtRuleChange *change)
       || memcmp (variant, &plan->setup, sizeof *variant) == 0)
     return;
   plan->is_possible[plan->blank.n_changes] = TRUE;
+  plan->blank.rules[plan->blank.n_changes] = dt_settings_find (settings, change->setting);
   plan->blank.changes[plan->blank.n_changes++] = change;
 }
 
@@ -150,8 +151,8 @@ fill_change_row (const DtTable *table, int index, DtRow *row)
 {
   const DtEffects *self = table->source;
 
-  dt_row_add_text (row, self->changes[index]->setting);
-  dt_row_add_text (row, self->changes[index]->value);
+  dt_row_add_name (row, self->rules[index]->name, _ (self->rules[index]->title));
+  dt_row_add_name (row, self->changes[index]->value, _ (self->changes[index]->title));
   dt_row_add_number (row, self->of_change[index], 6);
 }
 

@@ -22,6 +22,7 @@ typedef struct
   DtResult result;
   int n_changes; /* those that differ from the table, and are possible at it */
   const DtRuleChange *changes[DT_MOST_RULE_CHANGES];
+  const DtSetting *rules[DT_MOST_RULE_CHANGES]; /* that each change sets */
   double of_change[DT_MOST_RULE_CHANGES];
   double of_removal[DT_N_VALUES];
 } DtEffects;

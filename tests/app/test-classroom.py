@@ -133,6 +133,8 @@ class ClassroomTest(unittest.TestCase):
             press_keys(app, "alt+1")
             await_text(app, app.find("Shuffle figure"), "description", re.escape(mine))
             self.assertEqual(app.state("win.chart"), "history")
+            xdo("key", "0")  # the figure has the focus after a change of page
+            await_state(app, "win.chart", "")
 
     def test_access(self):
         with self.start() as app:
