@@ -110,4 +110,5 @@ dt_run_bar_bind (DtRunBar *self, DtDocument *document)
   self->document = document;
   g_signal_connect_object (document, "figure-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  update (self);
 }

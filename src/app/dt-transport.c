@@ -289,6 +289,7 @@ static void
 dt_transport_init (DtTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  show_playing (self, FALSE);
 }
 
 void

@@ -153,7 +153,7 @@ class ClassroomTest(unittest.TestCase):
 
     def check_page(self, app, figure):
         page = figure
-        while extents(page)[0] >= extents(figure)[0]:  # out to the box that holds the sidebar too
+        while extents(page)[2] < extents(app.window)[2]:  # out to the box that holds the sidebar too
             page = page.parent
         above_settings = itertools.takewhile(lambda node: role_of(node) != "list", walk(page))
         views = [node for node in above_settings if role_of(node) == "button"]

@@ -155,7 +155,7 @@ class WindowTest(unittest.TestCase):
             page.await_caption("house edge is 0.33")
 
             app.click(page.figure, 0.2, 0.4)
-            page.await_caption(r"^\d+,\d+ \(hard \d+\) against ")
+            page.await_caption(r"^\d+\+\d+ \(hard \d+\) against ")
 
     def test_clipboard(self):
         with App([PROGRAM]) as app:
