@@ -10,6 +10,7 @@
 #define FULL_DOUBLINGS 2.0
 #define SCALE_WIDTH 116
 #define AXIS_WIDTH 20
+#define LEAST_LABELED_CELL 44
 
 static const DtCloseup *
 get_closeup (const DtPanel *panel)
@@ -128,15 +129,22 @@ draw_map (const DtPanel *panel)
       {
         DtLanding landing = dt_closeup_get_landing (closeup, row, column);
         double level = fmax (-1, fmin (1, log2 (landing.share / landing.fair) / FULL_DOUBLINGS));
+        DtRect cell = { map.x + column * side, map.y + row * side, side, side };
+        DtColor color = canvas->theme->tray;
 
         is_blank &= landing.certainty <= 0;
         if (landing.certainty > 0)
-          dt_canvas_fill_tile (
-              canvas, (DtRect){ map.x + column * side, map.y + row * side, side, side },
-              color_of_level (canvas->theme, level * fmin (1, 2 * landing.certainty)));
+          {
+            color = color_of_level (canvas->theme, level * fmin (1, 2 * landing.certainty));
+            dt_canvas_fill_tile (canvas, cell, color);
+          }
+        if (side >= LEAST_LABELED_CELL)
+          dt_canvas_draw_text_in (
+              canvas, dt_format_percent (landing.share, 0).text, cell,
+              (DtTextStyle){ DT_TEXT_BODY, dt_color_get_ink (color), DT_ALIGN_CENTER });
       }
   dt_canvas_outline_box (canvas, map, 0, (DtPen){ canvas->theme->band, 1 });
-  if (is_blank)
+  if (is_blank && side < LEAST_LABELED_CELL)
     dt_canvas_draw_text_in (
         canvas, _ ("No bias stands out from the noise"), dt_rect_inset (map, 6, 0),
         (DtTextStyle){ DT_TEXT_SMALL, canvas->theme->muted, DT_ALIGN_CENTER, .max_lines = 3 });

@@ -36,6 +36,7 @@ draw_changes (const DtPanel *panel)
 {
   const DtEffects *effects = get_effects (panel);
   const DtCanvas *canvas = panel->canvas;
+  gboolean is_hidden = dt_figure_hides_answer (panel->figure);
   DtAxis range = { .low = -1e-4, .high = 1e-4 };
 
   if (effects == NULL)
@@ -43,7 +44,7 @@ draw_changes (const DtPanel *panel)
       dt_panel_draw_waiting (panel);
       return;
     }
-  for (int i = 0; i < effects->n_changes; i++)
+  for (int i = 0; i < effects->n_changes && !is_hidden; i++)
     dt_axis_include (&range, effects->of_change[i]);
 
   for (int i = 0; i < effects->n_changes; i++)
@@ -61,7 +62,7 @@ draw_changes (const DtPanel *panel)
       dt_canvas_draw_line (canvas, (DtPoint){ zero, track.y },
                            (DtPoint){ zero, dt_rect_bottom (track) },
                            (DtPen){ canvas->theme->band, 1 });
-      if (isnan (effect))
+      if (isnan (effect) || is_hidden)
         continue;
       dt_canvas_fill_box (canvas,
                           (DtRect){ zero + fmin (0, effect * scale), track.y + track.height * 0.2,
@@ -111,6 +112,7 @@ const DtPanelKind dt_rule_effects_panel = {
   .pick = pick_change,
   .tabulate = tabulate_changes,
   .is_answer = TRUE,
+  .draw_blank = draw_changes,
 };
 
 static DtPlot
