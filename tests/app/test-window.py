@@ -6,7 +6,7 @@ import subprocess
 import sys
 import unittest
 
-from drive import App, extents, role_of, walk
+from drive import App, extents, role_of, walk, xdo
 
 PROGRAM = sys.argv.pop(1)
 
@@ -46,6 +46,15 @@ class Page:
     def await_caption(self, pattern):
         return self.app.wait(lambda: re.search(pattern, self.caption()), f"a caption like {pattern!r}")
 
+    def await_readout(self, fx, fy, pattern):
+        """Leaves the pointer there. The picture follows its caption, and only a readout shows that it has come."""
+        def probe():
+            self.app.point(self.figure, fx, fy)
+            xdo("mousemove_relative", 1, 0)
+            return re.search(pattern, "".join(map(read_name, self.figure)))
+
+        self.app.wait(probe, f"a readout like {pattern!r}")
+
     def await_label(self, pattern):
         """The first visible label that matches."""
         def probe():
@@ -84,8 +93,6 @@ class WindowTest(unittest.TestCase):
     def test_new_seed_and_numbers(self):
         with App([PROGRAM]) as app:
             page = Page(app, "Blackjack")
-            if page.list_views():
-                page.press("Odds")
             seed = page.await_caption(r"seed \d+ ")[0]
             app.action("win.new-seed")
             page.await_caption(rf"(?!{seed})seed \d+ ")
@@ -154,7 +161,8 @@ class WindowTest(unittest.TestCase):
             app.press(page.find("Late surrender", None))
             page.await_caption("house edge is 0.33")
 
-            app.click(page.figure, 0.2, 0.4)
+            page.await_readout(0.2, 0.4, r"^hard \d+ against ")
+            xdo("click", 1)
             page.await_caption(r"^\d+\+\d+ \(hard \d+\) against ")
 
     def test_clipboard(self):
