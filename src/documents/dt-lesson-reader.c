@@ -219,12 +219,15 @@ static gboolean
 read_step (const Section *section, DtLesson *lesson, GError **error)
 {
   g_autoptr (DtSettings) settings = NULL;
-  g_autofree char *question = dup_translated (section, "question");
-  g_autofree char *explanation = dup_translated (section, "explanation");
-  DtLessonStep step = { .question = question, .explanation = explanation };
+  g_autofree char *question = NULL;
+  g_autofree char *explanation = NULL;
+  DtLessonStep step = { 0 };
 
+  /* This comes first, since GLib 2.74 leaks when it reads a translated text with a bad escape. */
   if (!check_spelling (section, error))
     return FALSE;
+  step.question = question = dup_translated (section, "question");
+  step.explanation = explanation = dup_translated (section, "explanation");
   step.topic = read_topic (section, error);
   if (step.topic == NULL)
     return FALSE;
