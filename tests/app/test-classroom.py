@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from drive import App, extents, role_of, walk, xdo
+from drive import App, children, extents, role_of, walk, xdo
 
 PROGRAM = sys.argv.pop(1)
 
@@ -53,7 +53,7 @@ def list_controls(node):
     """Leaves out what GTK puts inside a control, such as the button of a drop-down."""
     if CONTROL_ROLE.search(role_of(node)):
         return [node]
-    return [control for child in node if child is not None for control in list_controls(child)]
+    return [control for child in children(node) for control in list_controls(child)]
 
 
 class ClassroomTest(unittest.TestCase):
@@ -73,7 +73,7 @@ class ClassroomTest(unittest.TestCase):
             app.find("Why seven riffles")
             xdo("key", "Return")
             progress = app.find("Why seven riffles · step 1 of 5")
-            figure = app.find("Shuffle figure")
+            figure = app.find_figure("Shuffle")
             xdo("key", "F5")
             screen = tuple(map(int, xdo("getdisplaygeometry").split()))
             app.wait(lambda: extents(figure)[2] == screen[0], "the figure to fill the screen")
@@ -100,7 +100,7 @@ class ClassroomTest(unittest.TestCase):
 
         # GTK's file chooser leaks.
         with self.start(self.write("given.dovetail", EXPERIMENT), ASAN_OPTIONS="detect_leaks=0") as app:
-            figure = app.find("Shuffle figure")
+            figure = app.find_figure("Shuffle")
             await_text(app, figure, "description", "seed 41")
             press_keys(app, "F6", "2")
             await_state(app, "win.chart", "history")
@@ -131,7 +131,7 @@ class ClassroomTest(unittest.TestCase):
         with self.start() as app:
             self.assertEqual(app.state("win.page"), "draw")
             press_keys(app, "alt+1")
-            await_text(app, app.find("Shuffle figure"), "description", re.escape(mine))
+            await_text(app, app.find_figure("Shuffle"), "description", re.escape(mine))
             self.assertEqual(app.state("win.chart"), "history")
             xdo("key", "0")  # the figure has the focus after a change of page
             await_state(app, "win.chart", "")
@@ -144,7 +144,7 @@ class ClassroomTest(unittest.TestCase):
             self.assertGreaterEqual(len(tabs), 4)
             for tab in tabs:
                 app.press(tab)
-                self.check_page(app, app.find(f"{tab.name} figure"))
+                self.check_page(app, app.find_figure(tab.name))
 
     def check_names(self, node):
         controls = list_controls(node)

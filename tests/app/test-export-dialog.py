@@ -13,11 +13,6 @@ PROGRAM = sys.argv.pop(1)
 CONTROLS = {"button", "check box", "combo box", "switch", "text"}
 
 
-def choose(index):
-    """Picks an item of the row that has the focus."""
-    xdo("key", "space", "sleep", 0.3, "key", "Home", *["Down"] * index, "Return", "sleep", 0.2)
-
-
 class ExportDialogTest(unittest.TestCase):
     def open_dialog(self):
         self.app.action("win.export")
@@ -30,6 +25,11 @@ class ExportDialogTest(unittest.TestCase):
     def await_words(self, words):
         self.app.wait(lambda: any(words in (node.name or "") for node in walk(self.dialog)), words)
 
+    def choose(self, mnemonic, name, index):
+        row = self.app.find(name, "combo box", self.dialog)
+        xdo("key", f"alt+{mnemonic}", "space")
+        self.app.choose_from_popover(row, index)
+
     def save_as(self, path):
         xdo("key", "alt+s")
         self.app.save_as("Save As", path)
@@ -41,8 +41,7 @@ class ExportDialogTest(unittest.TestCase):
 
     def check_worksheet(self, folder):
         self.open_dialog()
-        xdo("key", "alt+z")
-        choose(6)
+        self.choose("z", "Size", 6)
         xdo("key", "Tab", "5", "Return")
         self.await_words("at least 15 cm")
         xdo("key", "ctrl+a", "2", "5", "period", "4", "Return", "alt+h")
@@ -68,8 +67,8 @@ class ExportDialogTest(unittest.TestCase):
 
     def check_numbers_of_enlarged_chart(self, folder):
         self.app.action("win.page", "'blackjack'")
+        figure = self.app.find_figure("Blackjack")
         self.app.press(self.app.find("Strategy", "button"))
-        figure = self.app.find("Blackjack figure")
         self.app.wait(lambda: figure.clearCache() or "house edge" in figure.description, "the strategy")
         self.app.action("win.chart", "'removal'")
         self.open_dialog()
@@ -78,8 +77,7 @@ class ExportDialogTest(unittest.TestCase):
 
         # This name has no extension, so the format gives it one.
         self.activate_dialog()
-        xdo("key", "alt+f")
-        choose(3)
+        self.choose("f", "Format", 3)
         self.save_as(folder / "effects")
         self.app.wait_until_closed("Export")
         rows = list(csv.reader((folder / "effects.csv").read_text().splitlines()))
@@ -88,8 +86,7 @@ class ExportDialogTest(unittest.TestCase):
     def leave_movie_in_background(self, folder):
         self.app.action("win.page", "'shuffle'")
         self.open_dialog()
-        xdo("key", "alt+f")
-        choose(5)
+        self.choose("f", "Format", 5)
         self.app.find("Seconds", "text", self.dialog).queryEditableText().setTextContents("6")
         self.save_as(folder / "late")
         self.activate_dialog()
@@ -101,7 +98,7 @@ class ExportDialogTest(unittest.TestCase):
 
         # GTK's file chooser leaks, so this goes without the leak check.
         with App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"}) as self.app:
-            figure = self.app.find("Shuffle figure")
+            figure = self.app.find_figure("Shuffle")
             self.app.wait(lambda: figure.clearCache() or figure.description or None, "the figure")
             self.check_worksheet(folder)
             self.check_canceled_movie(folder)

@@ -20,7 +20,7 @@ class Page:
     def __init__(self, app, title):
         self.app = app
         app.action("win.page", repr(title.lower()))
-        self.figure = self.node = app.find(f"{title} figure")
+        self.figure = self.node = app.find_figure(title)
         while extents(self.node)[2] < extents(app.window)[2]:  # out to the box that holds the sidebar too
             self.node = self.node.parent
         self.await_caption(".")
