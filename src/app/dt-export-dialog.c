@@ -310,7 +310,7 @@ on_path_chosen (GObject *source, GAsyncResult *result, gpointer data)
   if (chosen == NULL || self->figure == NULL || is_saving (self))
     return;
   path = reconcile_path (self, chosen, &error);
-  if (path == NULL)
+  if (error != NULL)
     show_problem (self, error);
   else if (read_choices (self))
     start_saving (self, path);

@@ -233,16 +233,16 @@ on_key_captured (DtWindow *self, guint key, guint code, GdkModifierType modifier
 static gboolean
 on_key_unused (DtWindow *self, guint key, guint code, GdkModifierType modifiers)
 {
+  gboolean can_move = !self->presentation.shows_settings
+                      || DT_IS_FIGURE_VIEW (gtk_root_get_focus (GTK_ROOT (self)));
+
   if (!is_presenting (self) || is_focus_in_popover (self))
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Escape)
     g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
-  else if (self->presentation.shows_settings
-           && !DT_IS_FIGURE_VIEW (gtk_root_get_focus (GTK_ROOT (self))))
-    return GDK_EVENT_PROPAGATE;
-  else if (key == GDK_KEY_space || key == GDK_KEY_Right || key == GDK_KEY_Down)
+  else if (can_move && (key == GDK_KEY_space || key == GDK_KEY_Right || key == GDK_KEY_Down))
     go_forward (self);
-  else if (key == GDK_KEY_Left || key == GDK_KEY_Up)
+  else if (can_move && (key == GDK_KEY_Left || key == GDK_KEY_Up))
     go_back (self);
   else
     return GDK_EVENT_PROPAGATE;

@@ -221,13 +221,14 @@ read_step (const Section *section, DtLesson *lesson, GError **error)
   g_autoptr (DtSettings) settings = NULL;
   g_autofree char *question = NULL;
   g_autofree char *explanation = NULL;
-  DtLessonStep step = { 0 };
+  DtLessonStep step;
 
   /* This comes first, since GLib 2.74 leaks when it reads a translated text with a bad escape. */
   if (!check_spelling (section, error))
     return FALSE;
-  step.question = question = dup_translated (section, "question");
-  step.explanation = explanation = dup_translated (section, "explanation");
+  question = dup_translated (section, "question");
+  explanation = dup_translated (section, "explanation");
+  step = (DtLessonStep){ .question = question, .explanation = explanation };
   step.topic = read_topic (section, error);
   if (step.topic == NULL)
     return FALSE;

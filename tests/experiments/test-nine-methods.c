@@ -30,9 +30,10 @@ test_table (gconstpointer deck)
 
   if (dt_test_skip_if_sanitized ())
     return;
-  comparison = result = dt_test_run (&dt_comparison_experiment,
-                                     DT_VALUES ("deck", deck, "method", set->contents, "measure",
-                                                set->measure, "rounds", "10", "trials", "100000"));
+  result = dt_test_run (&dt_comparison_experiment,
+                        DT_VALUES ("deck", deck, "method", set->contents, "measure", set->measure,
+                                   "rounds", "10", "trials", "100000"));
+  comparison = result;
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = g_ptr_array_index (rows, i);
