@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">ui/dt-lesson-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-page.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-recipe-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/dt-record-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-run-bar.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-step-row.ui</file>
     <file preprocess="xml-stripblanks">ui/dt-stepper.ui</file>
@@ -21,6 +22,7 @@
     <file alias="dt-dice-symbolic.svg">icons/dt-dice-symbolic.svg</file>
     <file alias="dt-draw-symbolic.svg">icons/dt-draw-symbolic.svg</file>
     <file alias="dt-finish-symbolic.svg">icons/dt-finish-symbolic.svg</file>
+    <file alias="dt-my-shuffle-symbolic.svg">icons/dt-my-shuffle-symbolic.svg</file>
     <file alias="dt-numbers-symbolic.svg">icons/dt-numbers-symbolic.svg</file>
     <file alias="dt-rewind-symbolic.svg">icons/dt-rewind-symbolic.svg</file>
     <file alias="dt-shuffle-symbolic.svg">icons/dt-shuffle-symbolic.svg</file>

@@ -46,9 +46,19 @@ suites = {
       'two-cards',
     ],
   },
+  'records': {
+    'layer': records_dep,
+    'names': [
+      'record-forms',
+      'record-slips',
+      'riffle-fit',
+      'surprise',
+    ],
+  },
   'experiments': {
     'layer': experiments_dep,
     'names': [
+      'check',
       'closeup',
       'comparison',
       'decision',

@@ -38,6 +38,7 @@ static const DtEditor *const editors[] = {
   [DT_SETTING_RAMP] = &dt_ramp_editor,
   [DT_SETTING_RANKS] = &dt_ranks_editor,
   [DT_SETTING_RANK_COUNTS] = &dt_rank_counts_editor,
+  [DT_SETTING_RECORD] = &dt_record_editor,
 };
 
 G_DEFINE_FINAL_TYPE (DtField, dt_field, GTK_TYPE_BOX)

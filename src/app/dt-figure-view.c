@@ -47,8 +47,8 @@ struct _DtFigureView
 
 G_DEFINE_FINAL_TYPE (DtFigureView, dt_figure_view, GTK_TYPE_WIDGET)
 
-static const DtTheme *
-get_theme (void)
+const DtTheme *
+dt_get_desktop_theme (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -154,9 +154,10 @@ request_still (DtFigureView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   Still wanted = {
     .figure = dt_document_get_figure (self->document),
-    .shot = { get_theme (), gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-              dt_document_get_time (self->document), dt_document_get_panel (self->document),
-              .is_interactive = TRUE, .least_text = get_least_text (self) },
+    .shot = { dt_get_desktop_theme (), gtk_widget_get_width (widget),
+              gtk_widget_get_height (widget), dt_document_get_time (self->document),
+              dt_document_get_panel (self->document), .is_interactive = TRUE,
+              .least_text = get_least_text (self) },
     .scale = gtk_widget_get_scale_factor (widget),
   };
 

@@ -18,3 +18,6 @@ void dt_figure_view_set_least_text (DtFigureView *self, double least_text);
 
 /* Takes away the readout and the cursor, until the next movement. */
 void dt_figure_view_stop_pointing (DtFigureView *self);
+
+/* Follows the dark style and high contrast. */
+const DtTheme *dt_get_desktop_theme (void);

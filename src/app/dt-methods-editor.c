@@ -28,19 +28,21 @@ static void
 replace_method (DtField *field, int index, const char *recipe)
 {
   g_autoptr (GArray) methods = dt_methods_parse (dt_field_get_value (field), NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = dt_methods_dup_replaced (methods, index, recipe);
 
-  for (int i = 0; i < MAX ((int) methods->len, index + 1); i++)
-    if (i != index || recipe != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? DT_METHOD_SEPARATOR : "",
-                              i == index ? recipe : dt_methods_get (methods, i)->text);
-  dt_field_commit (field, text->str);
+  dt_field_commit (field, text);
 }
 
+/* A name no longer fits a recipe that has changed. */
 static void
 on_recipe_done (DtField *field, const char *recipe)
 {
-  replace_method (field, ((State *) dt_field_get_state (field))->edited, recipe);
+  g_autoptr (GArray) methods = dt_methods_parse (dt_field_get_value (field), NULL);
+  int index = ((State *) dt_field_get_state (field))->edited;
+
+  if (index >= (int) methods->len
+      || !g_str_equal (dt_methods_get (methods, index)->recipe_text, recipe))
+    replace_method (field, MIN (index, (int) methods->len), recipe);
 }
 
 static void
@@ -64,7 +66,7 @@ edit_method (GSimpleAction *action, GVariant *index, gpointer field)
 
   state->edited = g_variant_get_int32 (index);
   g_signal_connect_object (
-      dt_recipe_dialog_open (field, dt_methods_get (methods, state->edited)->text), "done",
+      dt_recipe_dialog_open (field, dt_methods_get (methods, state->edited)->recipe_text), "done",
       G_CALLBACK (on_recipe_done), field, G_CONNECT_SWAPPED);
 }
 

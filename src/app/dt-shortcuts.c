@@ -21,6 +21,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Save the experiment"), "<Control>s", "win.save" },
   { N_ ("Export"), "<Control>e", "win.export" },
   { N_ ("Copy the picture"), "<Control><Shift>c", "win.copy" },
+  { N_ ("Paste a record, in My Shuffle"), "<Control>v" },
   { N_ ("New seed"), "<Control>r", "win.new-seed" },
   { N_ ("Show the numbers"), "<Control>t", "win.numbers" },
   { N_ ("Hide or reveal the answer"), "<Control>h", "win.hide-answer" },

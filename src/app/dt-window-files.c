@@ -1,6 +1,7 @@
 #include "dt-window-private.h"
 
 #include "dt-file-chooser.h"
+#include "dt-text-file.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +15,8 @@ dup_page (DtPage *page)
   return experiment;
 }
 
-/* Call it before the change to @page that @message tells of. */
-static void
-offer_undo (DtWindow *self, DtPage *page, const char *message)
+void
+dt_window_offer_undo (DtWindow *self, DtPage *page, const char *message)
 {
   g_clear_pointer (&self->undo, dt_lesson_free);
   self->undo = dup_page (page);
@@ -25,31 +25,52 @@ offer_undo (DtWindow *self, DtPage *page, const char *message)
   adw_toast_set_action_name (self->toast, "win.undo");
 }
 
-void
-dt_window_open (DtWindow *self, GFile *file)
+static gboolean
+open_lesson (DtWindow *self, GFile *file, const char *message, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (DtLesson) lesson = dt_lesson_load (file, &error);
+  g_autoptr (DtLesson) lesson = dt_lesson_load (file, error);
   const DtLessonStep *first = NULL;
 
   if (lesson == NULL)
-    {
-      dt_window_show_error (self, _ ("Could Not Open the File"), error);
-      return;
-    }
+    return FALSE;
   first = g_ptr_array_index (lesson->steps, 0);
   if (lesson->steps->len > 1 || first->question != NULL || first->explanation != NULL)
     dt_lesson_bar_open (self->lesson_bar, g_steal_pointer (&lesson), 0);
   else
     {
-      g_autofree char *base = g_file_get_basename (file);
-      g_autofree char *name = g_filename_display_name (base);
-
-      offer_undo (self, dt_window_get_page (self, first->topic),
-                  dt_label (_ ("Opened “%s”"), name).text);
+      dt_window_offer_undo (self, dt_window_get_page (self, first->topic), message);
       dt_lesson_bar_close (self->lesson_bar);
       dt_window_show_step (self, first);
     }
+  return TRUE;
+}
+
+/* Notepad adds .txt to a lesson's name, so the text has a say in what it is. */
+static gboolean
+open_by_kind (DtWindow *self, GFile *file, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *text = dt_text_file_read (file, DT_MAX_FILE_BYTES, error);
+  DtLabel message = dt_label (_ ("Opened “%s”"), name);
+
+  if (text == NULL)
+    return FALSE;
+  if (dt_path_is_lesson (name) || strstr (text, "[" DT_LESSON_HEADER "]") != NULL)
+    return open_lesson (self, file, message.text, error);
+  if (dt_window_take_record (self, text, message.text, error))
+    return TRUE;
+  dt_text_file_blame (file, error);
+  return FALSE;
+}
+
+void
+dt_window_open (DtWindow *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!open_by_kind (self, file, &error))
+    dt_window_show_error (self, _ ("Could Not Open the File"), error);
 }
 
 static void
@@ -61,6 +82,12 @@ on_open_chosen (GObject *window, GAsyncResult *result, gpointer data)
     dt_window_open (DT_WINDOW (window), file);
 }
 
+void
+dt_window_choose_file (DtWindow *self, const char *title, GtkFileFilter *filter)
+{
+  dt_choose_open_file_async (GTK_WINDOW (self), title, filter, on_open_chosen);
+}
+
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -68,7 +95,7 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   gtk_file_filter_set_name (filter, _ ("Experiments and Lessons"));
   gtk_file_filter_add_suffix (filter, DT_LESSON_EXTENSION);
-  dt_choose_open_file_async (data, _ ("Open"), filter, on_open_chosen);
+  dt_window_choose_file (data, _ ("Open"), filter);
 }
 
 static void
@@ -121,7 +148,7 @@ reset_page (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DtPage *page = dt_window_get_current_page (data);
 
-  offer_undo (data, page, _ ("The page is back to its example"));
+  dt_window_offer_undo (data, page, _ ("The page is back to its example"));
   dt_page_load (page, NULL);
 }
 

@@ -51,6 +51,19 @@ void dt_window_set_action_state (DtWindow *self, const char *name, GVariant *sta
 /* dt-window-files.c: opening, saving and resetting. */
 void dt_window_init_files (DtWindow *self);
 
+/* Asks for a file and opens it. @filter may be NULL. */
+void dt_window_choose_file (DtWindow *self, const char *title, GtkFileFilter *filter);
+
+/* Call it before the change to @page that @message tells of. */
+void dt_window_offer_undo (DtWindow *self, DtPage *page, const char *message);
+
+/* dt-window-record.c: getting a record into My Shuffle, and its riffle out to Compare. */
+void dt_window_init_record (DtWindow *self);
+
+/* A record with a slip is taken, and opened for mending. Only a text that is none is refused. */
+gboolean dt_window_take_record (DtWindow *self, const char *text, const char *message,
+                                GError **error);
+
 /* dt-window-presenting.c: full screen, and the keys of a clicker. */
 void dt_window_init_presenting (DtWindow *self);
 void dt_window_dispose_presenting (DtWindow *self);

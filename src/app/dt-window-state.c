@@ -27,7 +27,7 @@ load (DtWindow *self, const char *name)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
-  lesson = dt_lesson_load_unchecked (file, &error);
+  lesson = dt_lesson_load_state (file, &error);
   if (lesson == NULL)
     {
       g_printerr ("dovetail: %s\n", error->message);
@@ -85,7 +85,7 @@ save_pages (DtWindow *self, GError **error)
 
       dt_lesson_add_step (pages, &step);
     }
-  return dt_lesson_save (pages, path, error);
+  return dt_lesson_save_state (pages, path, error);
 }
 
 static gboolean

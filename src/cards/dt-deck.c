@@ -179,6 +179,13 @@ fill (DtDeck *self, const char *text, GError **error)
   return refuse_unknown_deck (text, error);
 }
 
+static char *
+dup_size_title (int n_cards)
+{
+  return g_strdup_printf (ngettext ("%s card", "%s cards", n_cards),
+                          dt_format_count (n_cards).text);
+}
+
 DtDeck *
 dt_deck_parse (const char *text, GError **error)
 {
@@ -199,9 +206,28 @@ dt_deck_parse (const char *text, GError **error)
   else if (strchr (name, '=') != NULL)
     self->title = g_steal_pointer (&name);
   else
-    self->title = g_strdup_printf (ngettext ("%s card", "%s cards", self->n_cards),
-                                   dt_format_count (self->n_cards).text);
+    self->title = dup_size_title (self->n_cards);
   return g_steal_pointer (&self);
+}
+
+DtDeck *
+dt_deck_new_distinct (const int *cards, int n_cards, gboolean has_suits)
+{
+  DtDeck *self = g_atomic_rc_box_new0 (DtDeck);
+
+  self->title = dup_size_title (n_cards);
+  self->face_names = g_ptr_array_new_with_free_func (g_free);
+  if (has_suits)
+    fill_with_playing_cards (self, "1", NULL);
+  for (int i = 0; i < n_cards; i++)
+    {
+      if (has_suits)
+        self->faces[i] = (DtCard) cards[i];
+      else
+        add_face (self, dt_label ("%d", cards[i]).text, 1);
+    }
+  self->n_cards = n_cards;
+  return self;
 }
 
 DtDeck *

@@ -46,6 +46,10 @@ const DtNamedDeck *dt_named_deck_at (int index);
 
 /* Reads a name, "shoe-6", a number of cards, or "Land=17,Spell=23". */
 DtDeck *dt_deck_parse (const char *text, GError **error);
+
+/* Cards that all differ, in the order given: playing cards by their faces, or else numbers. */
+DtDeck *dt_deck_new_distinct (const int *cards, int n_cards, gboolean has_suits);
+
 DtDeck *dt_deck_ref (DtDeck *self);
 void dt_deck_unref (DtDeck *self);
 

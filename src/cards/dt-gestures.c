@@ -211,3 +211,14 @@ dt_gesture_deal (DtTrace *trace, const DtCard *before, const DtCard *after, int 
   carry_packet (trace, after, (DtPacket){ 0, n_cards }, (DtPlace){ 0, DT_LANE_TABLE }, 0,
                 SLIDE_SECONDS);
 }
+
+void
+dt_gesture_rearrange (DtTrace *trace, const DtCard *after, int n_cards)
+{
+  dt_trace_begin_phase (trace, _ ("each card goes to its next place"));
+  dt_trace_name_lanes (trace, _ ("Before"), NULL);
+  lift_packet (trace, after, (DtPacket){ 0, n_cards }, DT_LANE_UPPER, 0);
+  for (int slot = 0; slot < n_cards; slot++)
+    dt_trace_move (trace, after[slot], (DtPlace){ slot, DT_LANE_TABLE },
+                   LIFT_SECONDS + slot * stagger (n_cards, 0.2, 2), 2 * FALL_SECONDS, 0);
+}

@@ -1,4 +1,4 @@
-/* How hands make each move of dt-pile.h. Only the pile calls these. */
+/* How hands make each move of dt-pile.h. */
 
 #pragma once
 
@@ -28,3 +28,6 @@ void dt_gesture_insert (DtTrace *trace, const DtCard *after, int from, int to);
 void dt_gesture_deal (DtTrace *trace, const DtCard *before, const DtCard *after, int n_cards,
                       const int *piles, gboolean is_machine);
 void dt_gesture_swap (DtTrace *trace, const DtCard *after, int one, int other);
+
+/* For a change of order whose moves are not known. */
+void dt_gesture_rearrange (DtTrace *trace, const DtCard *after, int n_cards);

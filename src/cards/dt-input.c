@@ -20,6 +20,13 @@ dt_refuse (GError **error, const char *format, ...)
   return FALSE;
 }
 
+gboolean
+dt_refuse_size (GError **error)
+{
+  return dt_refuse (error, _ ("It is larger than the limit of %d MB."),
+                    DT_MAX_FILE_BYTES / 1000000);
+}
+
 static int
 edit_distance (const char *typed, const char *name)
 {

@@ -17,6 +17,9 @@ GQuark dt_input_error_quark (void);
 /* Sets a DT_INPUT_ERROR and returns FALSE. */
 gboolean dt_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Refuses a text of more than DT_MAX_FILE_BYTES. */
+gboolean dt_refuse_size (GError **error);
+
 /* Refuses @typed as an unknown name. @complaint is a translated sentence, which is followed by
  * the nearest of the NULL-terminated @names if one is near. Returns FALSE. */
 gboolean dt_refuse_name (GError **error, const char *complaint, const char *typed,

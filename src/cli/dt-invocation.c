@@ -1,8 +1,10 @@
 #include "dt-invocation.h"
 
+#include "dt-check.h"
 #include "dt-common-settings.h"
 #include "dt-input.h"
 #include "dt-presets.h"
+#include "dt-text-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -37,6 +39,7 @@ typedef struct
   GOptionEntry entries[MOST_OPTIONS + 1];
   GStrv values[MOST_OPTIONS];
   int n_options;
+  gboolean takes_record;
 } Options;
 
 static void
@@ -109,23 +112,43 @@ blame (const char *name, GError **error)
 }
 
 static gboolean
-read_options (Options *options, const DtView *view, char **arguments, GError **error)
+read_record (DtInvocation *self, const char *command, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *text = NULL;
+
+  if (path == NULL)
+    return dt_refuse (error, _ ("Name a file, as in “dovetail-cli %s orders.txt”."), command);
+  file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  text = dt_text_file_read (file, DT_MAX_FILE_BYTES, error);
+  self->record_name = g_filename_display_name (path);
+  return text != NULL && dt_settings_set (self->settings, dt_setting_record.name, text, error);
+}
+
+static gboolean
+read_options (DtInvocation *self, Options *options, const DtView *view, char **arguments,
+              GError **error)
 {
   g_autofree char *synopsis =
       g_strdup_printf ("dovetail-cli %s%s", arguments[0],
-                       g_str_equal (arguments[0], "run") ? " FILE [--step N]" : "");
+                       g_str_equal (arguments[0], "run") ? " FILE [--step N]"
+                       : options->takes_record           ? " FILE"
+                                                         : "");
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
+  char **word = NULL;
 
   g_set_prgname (synopsis);
   g_option_context_set_summary (context, view != NULL ? _ (view->summary) : NULL);
   g_option_context_add_main_entries (context, options->entries, NULL);
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
-  if (rest[1] != NULL)
-    return dt_refuse (error, _ ("Unexpected “%s”. A value with spaces needs quotes around it."),
-                      rest[1]);
-  return TRUE;
+  word = rest + 1 + (g_strcmp0 (rest[1], "--") == 0);
+  if (options->takes_record && !read_record (self, arguments[0], *word++, error))
+    return FALSE;
+  return *word == NULL
+         || dt_refuse (error, _ ("Unexpected “%s”. A value with spaces needs quotes around it."),
+                       *word);
 }
 
 static gboolean
@@ -305,11 +328,19 @@ dt_invocation_parse (DtInvocation *self, const DtView *view, const DtLessonStep 
   if (dt_settings_find (self->settings, "method") != NULL)
     add_option (&options, "set", "NAME", _ ("A ready-made set of methods, such as “nine”"));
   for (int i = 0; dt_settings_get_declaration (self->settings, i) != NULL; i++)
-    add_setting (&options, dt_settings_get_declaration (self->settings, i));
+    {
+      const DtSetting *setting = dt_settings_get_declaration (self->settings, i);
+
+      if (setting->type == DT_SETTING_RECORD)
+        options.takes_record = saved == NULL;
+      else
+        add_setting (&options, setting);
+    }
   add_output_options (&options, view);
 
-  if (!read_options (&options, view, arguments, error) || !apply_settings (self, &options, error)
-      || !apply_method_set (self, &options, error) || !apply_output (self, view, &options, error))
+  if (!read_options (self, &options, view, arguments, error)
+      || !apply_settings (self, &options, error) || !apply_method_set (self, &options, error)
+      || !apply_output (self, view, &options, error))
     return FALSE;
   self->n_threads = (int) MAX (0, dt_settings_get_count (self->settings, "threads"));
   self->has_fresh_seed = needs_seed && get_value (&options, "seed") == NULL;
@@ -323,4 +354,15 @@ dt_invocation_clear (DtInvocation *self)
 {
   g_clear_pointer (&self->settings, dt_settings_free);
   g_clear_pointer (&self->output, g_free);
+  g_clear_pointer (&self->record_name, g_free);
+}
+
+void
+dt_invocation_blame (const DtInvocation *self, DtProblem *problem, GError **error)
+{
+  gboolean is_file =
+      self->record_name != NULL && g_str_equal (problem->culprit, dt_setting_record.name);
+
+  g_propagate_prefixed_error (error, g_steal_pointer (&problem->error), is_file ? "%s: " : "--%s: ",
+                              is_file ? self->record_name : problem->culprit);
 }

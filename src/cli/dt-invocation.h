@@ -11,6 +11,7 @@ typedef struct
   gboolean has_fresh_seed; /* none was given, so one was chosen */
   int n_threads;           /* 0 for all cores */
   char *output;            /* NULL for standard output */
+  char *record_name;       /* of the file that the record came from; or NULL */
   gboolean is_picture;     /* or a movie */
   gboolean is_experiment;  /* the output is a .dovetail file, so nothing need run */
   DtShot shot;
@@ -23,5 +24,8 @@ typedef struct
 gboolean dt_invocation_parse (DtInvocation *self, const DtView *view, const DtLessonStep *saved,
                               char **arguments, GError **error);
 void dt_invocation_clear (DtInvocation *self);
+
+/* Moves the error of @problem to @error, after the name of the option or file to mend. */
+void dt_invocation_blame (const DtInvocation *self, DtProblem *problem, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DtInvocation, dt_invocation_clear)

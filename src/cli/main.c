@@ -185,7 +185,7 @@ compute (const DtView *view, const DtInvocation *invocation, GError **error)
   if (run.on_snapshot != NULL)
     g_printerr (CLEAR_LINE);
   if (problem.error != NULL)
-    g_propagate_prefixed_error (error, g_steal_pointer (&problem.error), "--%s: ", problem.culprit);
+    dt_invocation_blame (invocation, &problem, error);
   else if (figure == NULL)
     g_cancellable_set_error_if_cancelled (interrupted, error);
   return figure;

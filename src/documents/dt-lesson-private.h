@@ -7,8 +7,10 @@
 /* Raise it when an older release would misread a new file. */
 #define DT_LESSON_VERSION 1
 
-#define DT_LESSON_HEADER "Dovetail"
 #define DT_LESSON_STEP_FORMAT "Step %u"
+
+/* The state of the pages may hold a record of the largest size, with its line breaks escaped. */
+#define DT_LESSON_MOST_STATE_BYTES ((gsize) 3 * DT_MAX_FILE_BYTES)
 
 /* The settings of all the topic's views, at their usual values. Files build on these and not on
  * the topic's example, which may change from one release to the next. */

@@ -3,12 +3,11 @@
 #include "dt-lesson-private.h"
 
 #include "dt-input.h"
+#include "dt-text-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_MEGABYTES 10
-#define MOST_BYTES ((gsize) MOST_MEGABYTES * 1000 * 1000)
 #define MOST_STEPS 1000
 #define LONGEST_MESSAGE 400
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -55,7 +54,8 @@ dup_value (const Section *section, const char *key)
 {
   char *value = g_key_file_get_string (section->file, section->name, key, NULL);
 
-  return value != NULL ? g_strstrip (value) : NULL;
+  /* In a record, a leading tab is an empty cell. */
+  return value != NULL && !g_str_equal (key, "record") ? g_strstrip (value) : value;
 }
 
 /* NULL if the key is missing or blank. */
@@ -294,22 +294,13 @@ check_header (const Section *header, GError **error)
 }
 
 static gboolean
-read_key_file (GKeyFile *file, GBytes *contents, GError **error)
+read_key_file (GKeyFile *file, const char *text, GError **error)
 {
-  gsize length = 0;
-  const char *text = g_bytes_get_data (contents, &length);
-  gsize mark = strlen (BYTE_ORDER_MARK);
   g_autoptr (GError) fault = NULL;
 
-  if (length == 0)
-    return dt_refuse (error, _ ("The file is empty."));
-  if (!g_utf8_validate_len (text, length, NULL))
-    return dt_refuse (error, _ ("It is not UTF-8 text. If it comes from a text editor, save it "
-                                "again with the encoding UTF-8."));
-  if (length < mark || memcmp (text, BYTE_ORDER_MARK, mark) != 0)
-    mark = 0;
-  return g_key_file_load_from_data (file, text + mark, length - mark, G_KEY_FILE_KEEP_TRANSLATIONS,
-                                    &fault)
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    text += strlen (BYTE_ORDER_MARK);
+  return g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_KEEP_TRANSLATIONS, &fault)
          || dt_refuse (error, _ ("It is damaged, or not a Dovetail file. %s."), fault->message);
 }
 
@@ -328,13 +319,13 @@ shorten_message (GError **error)
 }
 
 DtLesson *
-dt_lesson_parse (GBytes *contents, const char *language, GError **error)
+dt_lesson_parse (const char *text, const char *language, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (DtLesson) lesson = dt_lesson_new ();
   Section header = { file, DT_LESSON_HEADER, language };
 
-  if (!read_key_file (file, contents, error) || !check_header (&header, error)
+  if (!read_key_file (file, text, error) || !check_header (&header, error)
       || !read_steps (file, language, lesson, error))
     {
       shorten_message (error);
@@ -342,24 +333,6 @@ dt_lesson_parse (GBytes *contents, const char *language, GError **error)
     }
   lesson->title = dup_translated (&header, "title");
   return g_steal_pointer (&lesson);
-}
-
-/* Counts what it reads, since a pipe or a device does not tell its size. */
-static GBytes *
-read_contents (GFile *file, GError **error)
-{
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *buffer = g_malloc (MOST_BYTES + 1);
-  gsize length = 0;
-
-  if (stream == NULL
-      || !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, MOST_BYTES + 1, &length, NULL,
-                                   error))
-    return NULL;
-  if (length <= MOST_BYTES)
-    return g_bytes_new (buffer, length);
-  dt_refuse (error, _ ("It is larger than the limit of %d MB."), MOST_MEGABYTES);
-  return NULL;
 }
 
 static gboolean
@@ -377,14 +350,14 @@ check_steps (const DtLesson *lesson, GError **error)
 static DtLesson *
 load (GFile *file, gboolean checks_steps, GError **error)
 {
-  g_autoptr (GBytes) contents = read_contents (file, error);
-  g_autoptr (DtLesson) lesson = contents != NULL ? dt_lesson_parse (contents, NULL, error) : NULL;
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *text = dt_text_file_read (
+      file, checks_steps ? DT_MAX_FILE_BYTES : DT_LESSON_MOST_STATE_BYTES, error);
+  g_autoptr (DtLesson) lesson = text != NULL ? dt_lesson_parse (text, NULL, error) : NULL;
 
   if (lesson != NULL && (!checks_steps || check_steps (lesson, error)))
     return g_steal_pointer (&lesson);
-  g_prefix_error (error, _ ("Could not open “%s”: "), name);
+  if (text != NULL)
+    dt_text_file_blame (file, error);
   return NULL;
 }
 
@@ -395,7 +368,7 @@ dt_lesson_load (GFile *file, GError **error)
 }
 
 DtLesson *
-dt_lesson_load_unchecked (GFile *file, GError **error)
+dt_lesson_load_state (GFile *file, GError **error)
 {
   return load (file, FALSE, error);
 }

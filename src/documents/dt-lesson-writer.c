@@ -1,5 +1,6 @@
 #include "dt-lesson-private.h"
 
+#include "dt-input.h"
 #include "dt-safe-write.h"
 
 #include <math.h>
@@ -33,26 +34,45 @@ write_step (GKeyFile *file, const char *group, const DtLessonStep *step)
     }
 }
 
-static gboolean
-write_lesson (GOutputStream *stream, gconstpointer data, GCancellable *cancellable, GError **error)
+static char *
+dup_text (const DtLesson *lesson)
 {
-  const DtLesson *lesson = data;
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *text = NULL;
-  gsize length = 0;
 
   g_key_file_set_integer (file, DT_LESSON_HEADER, "version", DT_LESSON_VERSION);
   write_text (file, DT_LESSON_HEADER, "title", lesson->title);
   for (guint i = 0; i < lesson->steps->len; i++)
     write_step (file, dt_label (DT_LESSON_STEP_FORMAT, i + 1).text, lesson->steps->pdata[i]);
-  text = g_key_file_to_data (file, &length, NULL);
-  return g_output_stream_write_all (stream, text, length, NULL, cancellable, error);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+static gboolean
+write_all (GOutputStream *stream, gconstpointer text, GCancellable *cancellable, GError **error)
+{
+  return g_output_stream_write_all (stream, text, strlen (text), NULL, cancellable, error);
+}
+
+static gboolean
+save (const DtLesson *self, const char *path, gsize most_bytes, GError **error)
+{
+  g_autofree char *text = dup_text (self);
+
+  g_return_val_if_fail (self->steps->len > 0, FALSE);
+
+  /* It would not open again. */
+  if (strlen (text) > most_bytes)
+    return dt_refuse_size (error);
+  return dt_write_safely (path, write_all, text, NULL, error);
 }
 
 gboolean
 dt_lesson_save (const DtLesson *self, const char *path, GError **error)
 {
-  g_return_val_if_fail (self->steps->len > 0, FALSE);
+  return save (self, path, DT_MAX_FILE_BYTES, error);
+}
 
-  return dt_write_safely (path, write_lesson, self, NULL, error);
+gboolean
+dt_lesson_save_state (const DtLesson *self, const char *path, GError **error)
+{
+  return save (self, path, DT_LESSON_MOST_STATE_BYTES, error);
 }

@@ -110,7 +110,7 @@ dt_lesson_list_included (void)
       g_autofree char *path = g_strconcat (INCLUDED_FOLDER, names[i], NULL);
       g_autoptr (GBytes) contents = g_resource_lookup_data (bundle, path, 0, NULL);
       g_autoptr (GError) error = NULL;
-      DtLesson *lesson = dt_lesson_parse (contents, NULL, &error);
+      DtLesson *lesson = dt_lesson_parse (g_bytes_get_data (contents, NULL), NULL, &error);
 
       if (lesson != NULL)
         g_ptr_array_add (lessons, lesson);

@@ -7,6 +7,7 @@
 #include "dt-topic.h"
 
 #define DT_LESSON_EXTENSION "dovetail"
+#define DT_LESSON_HEADER "Dovetail" /* the first section */
 #define DT_LESSON_MIME_TYPE "application/x-dovetail"
 
 typedef struct
@@ -40,14 +41,17 @@ gboolean dt_lesson_step_check (const DtLessonStep *self, GError **error);
  * file and the step; a fault in the contents is a DT_INPUT_ERROR. */
 DtLesson *dt_lesson_load (GFile *file, GError **error);
 
-/* The same, but the settings of a step may conflict, as those of a live page may. */
-DtLesson *dt_lesson_load_unchecked (GFile *file, GError **error);
+/* The same, for the state of live pages: it may be larger, and its settings may conflict. */
+DtLesson *dt_lesson_load_state (GFile *file, GError **error);
 
-/* As dt_lesson_load_unchecked(), from memory. A NULL @language stands for the user's. */
-DtLesson *dt_lesson_parse (GBytes *contents, const char *language, GError **error);
+/* As dt_lesson_load_state(), from UTF-8 text. A NULL @language stands for the user's. */
+DtLesson *dt_lesson_parse (const char *text, const char *language, GError **error);
 
 /* Takes conflicting settings too. A failure leaves an existing file untouched. */
 gboolean dt_lesson_save (const DtLesson *self, const char *path, GError **error);
+
+/* The same, up to the size that dt_lesson_load_state() reads. */
+gboolean dt_lesson_save_state (const DtLesson *self, const char *path, GError **error);
 
 /* Whether @path ends in .dovetail, in any case. */
 gboolean dt_path_is_lesson (const char *path);

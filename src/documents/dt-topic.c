@@ -1,13 +1,16 @@
 #include "dt-topic.h"
 
+#include "dt-check-figure.h"
 #include "dt-compare-figure.h"
 #include "dt-draw-figure.h"
 #include "dt-effects.h"
 #include "dt-enough-figure.h"
 #include "dt-enough.h"
 #include "dt-hand-figure.h"
+#include "dt-my-riffle-figure.h"
 #include "dt-odds-figure.h"
 #include "dt-play-figure.h"
+#include "dt-record-figure.h"
 #include "dt-runs-figure.h"
 #include "dt-shuffle-figure.h"
 #include "dt-strategy-figure.h"
@@ -60,6 +63,16 @@ static const DtView blackjack_views[] = {
   { NULL },
 };
 
+static const DtView my_shuffle_views[] = {
+  { "orders", N_ ("Watch"), &dt_check_experiment, NULL, &dt_record_figure, "replay",
+    N_ ("Picture the orders in a record of a real deck") },
+  { "check", N_ ("Check"), &dt_check_experiment, NULL, &dt_check_figure, "check",
+    N_ ("Weigh each order in a record against the one before") },
+  { "fit", N_ ("My riffle"), &dt_my_riffle_experiment, NULL, &dt_my_riffle_figure, "fit",
+    N_ ("Fit a model to the riffles in a record, and find the rounds it needs") },
+  { NULL },
+};
+
 #define TABLE(decks, soft17, doubling, das, surrender, pays, peek)                                 \
   (const char *const[])                                                                            \
   {                                                                                                \
@@ -108,6 +121,7 @@ static const DtTopic topics[] = {
   { "compare", N_ ("Compare"), compare_views, compare_example },
   { "draw", N_ ("Draw"), draw_views, draw_example },
   { "blackjack", N_ ("Blackjack"), blackjack_views, blackjack_example, tables, blackjack_groups },
+  { "my-shuffle", N_ ("My Shuffle"), my_shuffle_views, (const char *const[]){ NULL } },
 };
 
 const DtTopic *

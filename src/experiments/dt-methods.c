@@ -1,6 +1,7 @@
 #include "dt-methods.h"
 
 #include "dt-input.h"
+#include "dt-presets.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,25 @@ clear_method (gpointer data)
   g_free (method->text);
   g_free (method->title);
   dt_recipe_unref (method->recipe);
+}
+
+static gboolean
+parse_method (const char *text, DtMethod *method, GError **error)
+{
+  const char *colon = strrchr (text, ':');
+  g_autofree char *name = g_strstrip (g_strndup (text, colon != NULL ? colon - text : 0));
+  gsize start = colon != NULL ? colon + 1 - text + strspn (colon + 1, " ") : 0;
+
+  if (g_utf8_strlen (name, -1) > DT_MAX_NAME_LENGTH)
+    return dt_refuse (error, _ ("The name of a method can have at most %d characters."),
+                      DT_MAX_NAME_LENGTH);
+  method->recipe = dt_recipe_parse (text + start, error);
+  if (method->recipe == NULL)
+    return FALSE;
+  method->text = g_strdup (text);
+  method->recipe_text = method->text + start;
+  method->title = name[0] != '\0' ? g_steal_pointer (&name) : dt_recipe_dup_title (method->recipe);
+  return TRUE;
 }
 
 GArray *
@@ -30,19 +50,29 @@ dt_methods_parse (const char *text, GError **error)
     }
   for (guint i = 0; i < n_methods; i++)
     {
-      DtMethod method = { .recipe = dt_recipe_parse (g_strstrip (texts[i]), error) };
+      DtMethod method = { 0 };
 
-      if (method.recipe == NULL)
+      if (!parse_method (g_strstrip (texts[i]), &method, error))
         {
           if (n_methods > 1)
             g_prefix_error (error, _ ("Method %u: "), i + 1);
           return NULL;
         }
-      method.text = g_strdup (texts[i]);
-      method.title = dt_recipe_dup_title (method.recipe);
       g_array_append_val (methods, method);
     }
   return g_steal_pointer (&methods);
+}
+
+char *
+dt_methods_dup_replaced (const GArray *methods, int index, const char *method)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MAX ((int) methods->len, index + 1); i++)
+    if (i != index || method != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? DT_METHOD_SEPARATOR : "",
+                              i == index ? method : dt_methods_get (methods, i)->text);
+  return g_string_free (text, FALSE);
 }
 
 void

@@ -8,13 +8,19 @@
 
 typedef struct
 {
-  char *text;  /* as it was typed */
-  char *title; /* translated */
+  char *text;              /* as it was typed */
+  const char *recipe_text; /* the part of that after any name */
+  char *title;             /* its name, or else translated */
   DtRecipe *recipe;
 } DtMethod;
 
-/* Reads recipes separated by semicolons into an array of at least one DtMethod. */
+/* Reads recipes separated by semicolons into an array of at least one DtMethod. A recipe may have
+ * a name before it, as in "My riffle: markov-riffle(0.6)". */
 GArray *dt_methods_parse (const char *text, GError **error);
+
+/* Writes @methods out with @method in place of the one at @index, which may be one past the last.
+ * A NULL @method takes that one out. */
+char *dt_methods_dup_replaced (const GArray *methods, int index, const char *method);
 
 /* Takes @pile through the first rounds of one trial. Once cancelled, it stops short. */
 void dt_method_run_trial (const DtMethod *self, DtPile *pile, int n_rounds, guint64 seed,

@@ -104,6 +104,8 @@ check (const DtSetting *self, const char *text, GError **error)
       return dt_rank_set_parse (text, &(DtRankSet){ 0 }, error);
     case DT_SETTING_RANK_COUNTS:
       return dt_rank_counts_parse (text, &(DtRankCounts){ 0 }, error);
+    case DT_SETTING_RECORD:
+      return strlen (text) <= DT_MAX_FILE_BYTES || dt_refuse_size (error);
     }
   g_return_val_if_reached (FALSE);
 }
@@ -123,5 +125,7 @@ dt_setting_accept (const DtSetting *self, const char *text, GError **error)
   if (choice >= 0)
     return g_strdup (dt_setting_get_choice (self, choice).name);
   /* The untrimmed text keeps the places in error messages right. */
+  if (self->type == DT_SETTING_RECORD)
+    return check (self, text, error) ? g_strdup (text) : NULL;
   return check (self, is_recipe ? text : tidy, error) ? g_steal_pointer (&tidy) : NULL;
 }

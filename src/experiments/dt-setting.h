@@ -24,6 +24,7 @@ typedef enum
   DT_SETTING_RAMP,
   DT_SETTING_RANKS,
   DT_SETTING_RANK_COUNTS,
+  DT_SETTING_RECORD, /* any text, so that one with a slip in it is kept to be mended */
 } DtSettingType;
 
 /* The texts are untranslated. A list of choices ends with one whose name is NULL. */

@@ -52,9 +52,29 @@ clear_shuffling (gpointer data)
   DtShuffling *self = data;
 
   dt_shared_unref (self->plan);
-  g_free (self->orders);
-  g_free (self->rising);
+  g_free (self->cards);
   g_free (self->streams);
+}
+
+static DtLabel
+get_title (const DtOrders *orders, int step)
+{
+  return dt_recipe_get_step_title (((const DtShuffling *) orders)->plan->recipe, step);
+}
+
+/* Replays the step with the draws that it had. */
+static DtTrace *
+trace_step (const DtOrders *orders, int step)
+{
+  const DtShuffling *self = (const DtShuffling *) orders;
+  DtRandom random = self->streams[step - 1];
+  DtPile pile;
+
+  dt_pile_init (&pile, orders->deck->n_cards);
+  dt_pile_load (&pile, dt_orders_get (orders, step - 1));
+  pile.trace = dt_trace_new (pile.cards, pile.n_cards);
+  dt_step_apply (dt_recipe_get_step (self->plan->recipe, step - 1), &pile, &random);
+  return pile.trace;
 }
 
 static DtResult *
@@ -63,29 +83,32 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
   const DtShufflingPlan *plan = shared_plan;
   DtShuffling *self = dt_shared_new (DtShuffling, clear_shuffling);
   int n_cards = plan->deck->n_cards;
+  int n_steps = dt_recipe_get_n_steps (plan->recipe);
   double rising_law[DT_MAX_CARDS + 1] = { 0 };
   DtRandom random;
   DtPile pile;
 
-  self->plan = dt_shared_ref (plan);
-  self->n_steps = dt_recipe_get_n_steps (plan->recipe);
-  self->orders = g_new (DtCard, (gsize) (self->n_steps + 1) * n_cards);
-  self->rising = g_new (int, self->n_steps + 1);
-  self->streams = g_new (DtRandom, self->n_steps + 1);
   dt_law_rising (plan->deck, rising_law);
-  self->usual_rising = dt_usual_range (rising_law, n_cards + 1);
+  self->plan = dt_shared_ref (plan);
+  self->cards = g_new (DtCard, (gsize) (n_steps + 1) * n_cards);
+  self->streams = g_new (DtRandom, n_steps + 1);
+  self->orders = (DtOrders){ .deck = plan->deck,
+                             n_steps,
+                             self->cards,
+                             dt_usual_range (rising_law, n_cards + 1),
+                             get_title,
+                             trace_step };
 
   dt_pile_init (&pile, n_cards);
   dt_random_init (&random, plan->seed, 0);
-  for (int step = 0; step <= self->n_steps; step++)
+  for (int step = 0; step <= n_steps; step++)
     {
       if (step > 0)
         dt_step_apply (dt_recipe_get_step (plan->recipe, step - 1), &pile, &random);
-      memcpy (self->orders + (gsize) step * n_cards, pile.cards, n_cards * sizeof (DtCard));
-      self->rising[step] = dt_count_rising (pile.cards, n_cards);
+      memcpy (self->cards + (gsize) step * n_cards, pile.cards, n_cards * sizeof (DtCard));
       self->streams[step] = random;
     }
-  return &self->result;
+  return &self->orders.result;
 }
 
 const DtExperiment dt_shuffling_experiment = {
@@ -94,31 +117,6 @@ const DtExperiment dt_shuffling_experiment = {
   .plan = make_plan,
   .run = run_plan,
 };
-
-const DtCard *
-dt_shuffling_get_order (const DtShuffling *self, int step)
-{
-  return self->orders + (gsize) step * self->plan->deck->n_cards;
-}
-
-DtLabel
-dt_shuffling_get_step_title (const DtShuffling *self, int step)
-{
-  return dt_recipe_get_step_title (self->plan->recipe, step);
-}
-
-DtTrace *
-dt_shuffling_trace_step (const DtShuffling *self, int step)
-{
-  DtRandom random = self->streams[step - 1];
-  DtPile pile;
-
-  dt_pile_init (&pile, self->plan->deck->n_cards);
-  dt_pile_load (&pile, dt_shuffling_get_order (self, step - 1));
-  pile.trace = dt_trace_new (pile.cards, pile.n_cards);
-  dt_step_apply (dt_recipe_get_step (self->plan->recipe, step - 1), &pile, &random);
-  return pile.trace;
-}
 
 static void
 add_order (DtRow *row, const DtCard *cards, int n_cards)
@@ -152,7 +150,7 @@ fill_step_row (const DtTable *table, int step, DtRow *row)
   const DtShuffling *self = table->source;
 
   dt_row_add_step (row, self->plan->recipe, step);
-  add_order (row, dt_shuffling_get_order (self, step), self->plan->deck->n_cards);
+  add_order (row, dt_orders_get (&self->orders, step), self->plan->deck->n_cards);
 }
 
 static void
@@ -182,5 +180,5 @@ dt_shuffling_tabulate (const DtShuffling *self)
 
   if (self->plan->n_samples > 0)
     return dt_table_new (sample_columns, self->plan->n_samples, fill_sample_row, self->plan);
-  return dt_table_new (step_columns, self->n_steps + 1, fill_step_row, self);
+  return dt_table_new (step_columns, self->orders.n_steps + 1, fill_step_row, self);
 }

@@ -308,6 +308,17 @@ const DtExperiment dt_verdicts_experiment = {
   .run = run_plan,
 };
 
+void
+dt_row_add_rounds_needed (DtRow *row, const DtVerdict *verdict)
+{
+  if (verdict->state != DT_VERDICT_FOUND)
+    dt_row_add_name (row, "more-than", _ ("more than"));
+  else
+    dt_row_add_name (row, verdict->is_exact ? "exactly" : "at-least",
+                     verdict->is_exact ? _ ("exactly") : _ ("at least"));
+  dt_row_add_count (row, verdict->rounds);
+}
+
 static void
 fill_verdict_row (const DtTable *table, int index, DtRow *row)
 {
@@ -316,12 +327,7 @@ fill_verdict_row (const DtTable *table, int index, DtRow *row)
   const DtVerdict *verdict = &self->verdicts[index];
 
   dt_row_add_name (row, method->text, method->title);
-  if (verdict->state != DT_VERDICT_FOUND)
-    dt_row_add_name (row, "more-than", _ ("more than"));
-  else
-    dt_row_add_name (row, verdict->is_exact ? "exactly" : "at-least",
-                     verdict->is_exact ? _ ("exactly") : _ ("at least"));
-  dt_row_add_count (row, verdict->rounds);
+  dt_row_add_rounds_needed (row, verdict);
   dt_row_add_count (row, (gint64) verdict->rounds * dt_recipe_get_n_steps (method->recipe));
 
   /* Where only the unshuffled deck fails, the exact evidence says nothing about the method. */

@@ -45,5 +45,8 @@ typedef struct
 
 extern const DtExperiment dt_verdicts_experiment;
 
+/* Adds the cells "needs" and "rounds". */
+void dt_row_add_rounds_needed (DtRow *row, const DtVerdict *verdict);
+
 DtTable *dt_verdicts_tabulate (const DtVerdicts *self);
 DtTable *dt_verdicts_tabulate_curves (const DtVerdicts *self);

@@ -1,7 +1,8 @@
-experiments_deps = [blackjack_dep, gio_dep]
+experiments_deps = [blackjack_dep, records_dep, gio_dep]
 
 experiments_lib = static_library('experiments',
   'dt-advice.c',
+  'dt-check.c',
   'dt-closeup.c',
   'dt-clumps.c',
   'dt-common-settings.c',
@@ -17,7 +18,9 @@ experiments_lib = static_library('experiments',
   'dt-many-runs.c',
   'dt-methods.c',
   'dt-milestones.c',
+  'dt-my-riffle.c',
   'dt-odds.c',
+  'dt-orders.c',
   'dt-play-tables.c',
   'dt-play.c',
   'dt-run.c',

@@ -1,7 +1,7 @@
 /* One strip for each step, with a thread from each card to its next place. */
 
 #include "dt-card-art.h"
-#include "dt-shuffle-figure.h"
+#include "dt-strips.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -27,18 +27,18 @@ typedef struct
 static Rows
 lay_out_rows (const DtPanel *panel)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
   double height = panel->area.height - COLUMN_HEADING_HEIGHT - 4;
-  int n_rows = MIN (shuffling->n_steps + 1, (int) (height / LEAST_PITCH));
+  int n_rows = MIN (orders->n_steps + 1, (int) (height / LEAST_PITCH));
   Rows rows = {
-    .columns = dt_shuffle_figure_get_columns (panel),
-    .n_cards = shuffling->plan->deck->n_cards,
+    .columns = dt_strips_get_columns (panel),
+    .n_cards = orders->deck->n_cards,
     .done = (int) panel->time,
     .top = panel->area.y + COLUMN_HEADING_HEIGHT,
     .strip_height = fmin (height / n_rows * 0.36, TALLEST_STRIP),
   };
 
-  rows.last = CLAMP (rows.done + 1, n_rows - 1, shuffling->n_steps);
+  rows.last = CLAMP (rows.done + 1, n_rows - 1, orders->n_steps);
   rows.first = rows.last - n_rows + 1;
   rows.pitch = fmin ((height - rows.strip_height) / (n_rows - 1), MOST_PITCH);
   return rows;
@@ -72,10 +72,10 @@ draw_thread (const DtCanvas *canvas, DtRect from, DtRect to, DtPen pen)
 static void
 draw_threads (const DtPanel *panel, const Rows *rows, int step, const DtColor *colors)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
-  const DtCard *before = dt_shuffling_get_order (shuffling, step - 1);
-  const DtCard *after = dt_shuffling_get_order (shuffling, step);
-  int followed = dt_shuffle_figure_get_followed (panel->figure);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
+  const DtCard *before = dt_orders_get (orders, step - 1);
+  const DtCard *after = dt_orders_get (orders, step);
+  int followed = dt_strips_get_followed (panel->figure);
   DtPen pen = { .width = CLAMP (rows->columns.cards.width / rows->n_cards * 0.1, 0.6, 2),
                 .transparency = followed >= 0 ? 0.5 : 0.35 };
   int from[DT_MAX_CARDS] = { 0 };
@@ -99,12 +99,12 @@ draw_threads (const DtPanel *panel, const Rows *rows, int step, const DtColor *c
 static void
 draw_strip (const DtPanel *panel, const Rows *rows, int step)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
-  const DtCard *order = dt_shuffling_get_order (shuffling, step);
-  int followed = dt_shuffle_figure_get_followed (panel->figure);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
+  const DtCard *order = dt_orders_get (orders, step);
+  int followed = dt_strips_get_followed (panel->figure);
   DtColor colors[DT_MAX_CARDS];
 
-  dt_shuffle_figure_get_colors (panel, step, colors);
+  dt_strips_get_colors (panel, step, colors);
   if (step > rows->first)
     draw_threads (panel, rows, step, colors);
   for (int slot = 0; slot < rows->n_cards; slot++)
@@ -113,30 +113,31 @@ draw_strip (const DtPanel *panel, const Rows *rows, int step)
     if (order[slot] == followed)
       dt_canvas_ring_card (panel->canvas, get_card (rows, step, slot));
 
-  dt_canvas_draw_text_in (
-      panel->canvas,
-      dt_figure_hides_answer (panel->figure) ? "?" : dt_format_count (shuffling->rising[step]).text,
-      get_row (rows, rows->columns.counts, step),
-      (DtTextStyle){ 17, panel->canvas->theme->text, DT_ALIGN_RIGHT, TRUE });
+  dt_canvas_draw_text_in (panel->canvas,
+                          dt_figure_hides_answer (panel->figure)
+                              ? "?"
+                              : dt_format_count (dt_orders_count_rising (orders, step)).text,
+                          get_row (rows, rows->columns.counts, step),
+                          (DtTextStyle){ 17, panel->canvas->theme->text, DT_ALIGN_RIGHT, TRUE });
 }
 
 static void
 draw_history (const DtPanel *panel)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
   const DtTheme *theme = panel->canvas->theme;
   Rows rows = lay_out_rows (panel);
-  gboolean is_excerpt = rows.last - rows.first < shuffling->n_steps;
+  gboolean is_excerpt = rows.last - rows.first < orders->n_steps;
   DtTextStyle style = { DT_TEXT_SMALL, theme->muted, DT_ALIGN_RIGHT,
                         .max_lines = rows.pitch > 34 ? 2 : 1 };
   DtLabel column_heading = dt_label (_ ("Rising sequences (random deck: %d to %d)"),
-                                     shuffling->usual_rising.low, shuffling->usual_rising.high);
+                                     orders->usual_rising.low, orders->usual_rising.high);
 
   dt_canvas_draw_text (panel->canvas, column_heading.text,
                        (DtPoint){ dt_rect_right (rows.columns.counts), panel->area.y + 1 }, style);
   for (int step = rows.first; step <= rows.last; step++)
     {
-      DtLabel name = dt_shuffling_get_step_title (shuffling, step);
+      DtLabel name = orders->get_title (orders, step);
 
       if (is_excerpt && step > 0)
         name = dt_label ("%d. %s", step, name.text);
@@ -153,7 +154,7 @@ draw_history (const DtPanel *panel)
 static gboolean
 pick_row (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
   Rows rows = lay_out_rows (panel);
   int step = rows.first + (int) lround ((point.y - rows.top - rows.strip_height / 2) / rows.pitch);
   int slot = dt_strip_get_slot (rows.columns.cards, rows.n_cards, point.x);
@@ -162,11 +163,11 @@ pick_row (const DtPanel *panel, DtPoint point, DtPick *pick)
       || !dt_rect_contains (dt_rect_inset (get_row (&rows, panel->area, step), 0, -6), point))
     return FALSE;
   if (slot >= 0 && step <= rows.done)
-    dt_shuffle_figure_pick_card (panel->figure, step, slot, pick);
+    dt_strips_pick_card (panel->figure, step, slot, pick);
   else
-    *pick = (DtPick){ dt_label (_ ("Go to step %d: %s"), step,
-                                dt_shuffling_get_step_title (shuffling, step).text),
-                      .seeks = TRUE, .time = step };
+    *pick =
+        (DtPick){ dt_label (_ ("Go to step %d: %s"), step, orders->get_title (orders, step).text),
+                  .seeks = TRUE, .time = step };
   return TRUE;
 }
 
@@ -175,7 +176,7 @@ get_heading (const DtPanel *panel)
 {
   Rows rows = panel->is_alone ? (Rows){ 0 } : lay_out_rows (panel);
 
-  if (panel->is_alone || rows.last - rows.first == dt_figure_get_shuffling (panel->figure)->n_steps)
+  if (panel->is_alone || rows.last - rows.first == dt_figure_get_orders (panel->figure)->n_steps)
     return dt_label ("%s", _ ("The deck after each step"));
   return dt_label (_ ("The deck after steps %s to %s"), dt_format_count (rows.first).text,
                    dt_format_count (rows.last).text);

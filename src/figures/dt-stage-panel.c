@@ -1,7 +1,7 @@
 /* The step being made: cards moving between the table and the hands. */
 
 #include "dt-card-art.h"
-#include "dt-shuffle-figure.h"
+#include "dt-strips.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -24,10 +24,10 @@ typedef struct
 static Stage
 lay_out_stage (const DtPanel *panel)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
-  double from_rest = fmin (panel->time, shuffling->n_steps - panel->time);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
+  double from_rest = fmin (panel->time, orders->n_steps - panel->time);
 
-  return (Stage){ dt_shuffle_figure_get_columns (panel), shuffling->plan->deck->n_cards,
+  return (Stage){ dt_strips_get_columns (panel), orders->deck->n_cards,
                   fmin (1, from_rest / OPENING_STEPS) };
 }
 
@@ -87,9 +87,9 @@ name_ends (const DtCanvas *canvas, const Stage *stage)
 static DtPhase
 get_poses (const DtPanel *panel, DtPose *poses)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
   int step = MAX (1, (int) ceil (panel->time));
-  g_autoptr (DtTrace) trace = dt_shuffling_trace_step (shuffling, step);
+  g_autoptr (DtTrace) trace = orders->trace_step (orders, step);
   double progress = panel->time - (step - 1);
 
   dt_trace_get_poses (trace, progress, poses);
@@ -106,9 +106,9 @@ get_card_box (const Stage *stage, DtPlace place)
 static void
 draw_cards (const DtPanel *panel)
 {
-  const DtDeck *deck = dt_figure_get_shuffling (panel->figure)->plan->deck;
+  const DtDeck *deck = dt_figure_get_orders (panel->figure)->deck;
   Stage stage = lay_out_stage (panel);
-  int followed = dt_shuffle_figure_get_followed (panel->figure);
+  int followed = dt_strips_get_followed (panel->figure);
   DtCanvas cards = dt_canvas_get_unwatched (panel->canvas);
   DtColor colors[DT_MAX_CARDS];
   DtPose poses[DT_MAX_CARDS];
@@ -119,7 +119,7 @@ draw_cards (const DtPanel *panel)
     name_ends (panel->canvas, &stage);
 
   /* Moving cards pass over the ones at rest. */
-  dt_shuffle_figure_get_colors (panel, (int) ceil (panel->time), colors);
+  dt_strips_get_colors (panel, (int) ceil (panel->time), colors);
   for (int is_moving = FALSE; is_moving <= TRUE; is_moving++)
     for (int card = 0; card < deck->n_cards; card++)
       if (poses[card].is_moving == is_moving)
@@ -132,8 +132,8 @@ draw_cards (const DtPanel *panel)
 static gboolean
 pick_card (const DtPanel *panel, DtPoint point, DtPick *pick)
 {
-  const DtShuffling *shuffling = dt_figure_get_shuffling (panel->figure);
-  const DtCard *order = dt_shuffling_get_order (shuffling, (int) panel->time);
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
+  const DtCard *order = dt_orders_get (orders, (int) panel->time);
   Stage stage = lay_out_stage (panel);
   DtPose poses[DT_MAX_CARDS];
 
@@ -147,7 +147,7 @@ pick_card (const DtPanel *panel, DtPoint point, DtPick *pick)
       box.x += place.slot * box.width;
       if (dt_rect_contains (box, point))
         {
-          dt_shuffle_figure_pick_card (panel->figure, (int) panel->time, slot, pick);
+          dt_strips_pick_card (panel->figure, (int) panel->time, slot, pick);
           return TRUE;
         }
     }

@@ -10,7 +10,6 @@
 
 #define HEADING_HEIGHT 22
 #define TALLEST_ROW 64.0
-#define ARROW_ROOM 30
 #define LEAST_NOTCH_SPACING 7
 
 /* Sentences give way before the longest bar gets less than this share of the width. */
@@ -139,7 +138,7 @@ static void
 fit_bars (const DtPanel *panel, Bars *bars)
 {
   const DtVerdicts *verdicts = dt_figure_get_verdicts (panel->figure);
-  double room = panel->area.width - bars->names_width - ARROW_ROOM - 8;
+  double room = panel->area.width - bars->names_width - DT_OPEN_END_ROOM - 8;
 
   bars->longest = 1;
   for (int method = 0; method < bars->n_methods; method++)
@@ -230,6 +229,23 @@ draw_notches (const DtCanvas *canvas, DtRect bar, int n_rounds, DtColor color)
                          (DtPen){ color, 1, .transparency = 0.35 });
 }
 
+static gboolean
+has_open_end (const DtVerdict *verdict)
+{
+  return !verdict->is_exact || verdict->state != DT_VERDICT_FOUND;
+}
+
+void
+dt_verdict_draw_bar (const DtCanvas *canvas, DtRect bar, const DtVerdict *verdict, DtColor color,
+                     double shuffle_width)
+{
+  dt_canvas_fill_box (canvas, bar, 2, color);
+  if (verdict->state != DT_VERDICT_NOT_WITHIN && shuffle_width >= LEAST_NOTCH_SPACING)
+    draw_notches (canvas, bar, verdict->rounds, canvas->theme->background);
+  if (has_open_end (verdict))
+    draw_open_end (canvas, bar, color);
+}
+
 static void
 draw_row (const DtPanel *panel, const Bars *bars, int method)
 {
@@ -238,7 +254,6 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
   const DtCanvas *canvas = panel->canvas;
   gboolean is_selected = method == dt_verdict_figure_get_selected (panel->figure);
   DtColor color = dt_theme_get_series (canvas->theme, method);
-  gboolean is_open = !verdict->is_exact || verdict->state != DT_VERDICT_FOUND;
   DtLabel tail = get_tail (verdicts, method);
   DtTextStyle tail_style = { bars->text_size, canvas->theme->muted };
   DtRect words = bars->rows[method];
@@ -261,14 +276,9 @@ draw_row (const DtPanel *panel, const Bars *bars, int method)
       return;
     }
   bar = dt_rect_inset (bar, 0, (bar.height - fmin (bar.height * 0.64, 26)) / 2);
-  dt_canvas_fill_box (canvas, bar, 2, color);
-  if (verdict->state != DT_VERDICT_NOT_WITHIN
-      && bars->full_width / bars->longest >= LEAST_NOTCH_SPACING)
-    draw_notches (canvas, bar, verdict->rounds, canvas->theme->background);
-  if (is_open)
-    draw_open_end (canvas, bar, color);
+  dt_verdict_draw_bar (canvas, bar, verdict, color, bars->full_width / bars->longest);
 
-  dt_rect_take_left (&words, is_open ? ARROW_ROOM : 10);
+  dt_rect_take_left (&words, has_open_end (verdict) ? DT_OPEN_END_ROOM : 10);
   dt_rect_take_left (&words,
                      dt_canvas_draw_text_in (
                          canvas, dt_verdicts_describe_rounds (verdicts, method).text, words,

@@ -23,5 +23,11 @@ int dt_verdict_figure_get_selected (const DtFigure *figure);
 /* The height that the bars need, with rows of @row_height. */
 double dt_verdict_bars_get_height (const DtVerdicts *verdicts, double row_height);
 
+#define DT_OPEN_END_ROOM 30
+
+/* Notches part the bar into rounds if there is room. A lower bound reaches past @bar. */
+void dt_verdict_draw_bar (const DtCanvas *canvas, DtRect bar, const DtVerdict *verdict,
+                          DtColor color, double shuffle_width);
+
 /* "at least 9 rounds (18 shuffles)" */
 DtLabel dt_verdicts_describe_rounds (const DtVerdicts *verdicts, int method);

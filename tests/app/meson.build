@@ -13,6 +13,7 @@ test('templates', headless,
 foreach name : [
   'classroom',
   'export-dialog',
+  'my-shuffle',
   'window',
 ]
   test(name, headless,

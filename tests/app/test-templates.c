@@ -6,6 +6,7 @@
 #include "dt-lesson-bar.h"
 #include "dt-page.h"
 #include "dt-recipe-dialog.h"
+#include "dt-record-dialog.h"
 #include "dt-run-bar.h"
 #include "dt-step-row.h"
 #include "dt-stepper.h"
@@ -17,9 +18,10 @@ static void
 test_templates (void)
 {
   const GType types[] = {
-    DT_TYPE_EXPORT_DIALOG, DT_TYPE_EXPORT_FORM,   DT_TYPE_FIELD,     DT_TYPE_LESSON_BAR,
-    DT_TYPE_PAGE,          DT_TYPE_RECIPE_DIALOG, DT_TYPE_RUN_BAR,   DT_TYPE_STEP_ROW,
-    DT_TYPE_STEPPER,       DT_TYPE_TABLE_VIEW,    DT_TYPE_TRANSPORT, DT_TYPE_WINDOW,
+    DT_TYPE_EXPORT_DIALOG, DT_TYPE_EXPORT_FORM,   DT_TYPE_FIELD,         DT_TYPE_LESSON_BAR,
+    DT_TYPE_PAGE,          DT_TYPE_RECIPE_DIALOG, DT_TYPE_RECORD_DIALOG, DT_TYPE_RUN_BAR,
+    DT_TYPE_STEP_ROW,      DT_TYPE_STEPPER,       DT_TYPE_TABLE_VIEW,    DT_TYPE_TRANSPORT,
+    DT_TYPE_WINDOW,
   };
   g_auto (GStrv) files = g_resources_enumerate_children ("/org/dovetail/Dovetail/ui", 0, NULL);
 

@@ -19,7 +19,7 @@ class Page:
 
     def __init__(self, app, title):
         self.app = app
-        app.action("win.page", repr(title.lower()))
+        app.action("win.page", repr(title.lower().replace(" ", "-")))
         self.figure = self.node = app.find_figure(title)
         while extents(self.node)[2] < extents(app.window)[2]:  # out to the box that holds the sidebar too
             self.node = self.node.parent
@@ -82,9 +82,9 @@ def read_clipboard_png():
 class WindowTest(unittest.TestCase):
     def test_every_page_and_view(self):
         with App([PROGRAM]) as app:
-            for title in ("Shuffle", "Compare", "Draw", "Blackjack"):
+            for title in ("Shuffle", "Compare", "Draw", "Blackjack", "My Shuffle"):
                 page = Page(app, title)
-                self.assertEqual(app.state("win.page"), title.lower())
+                self.assertEqual(app.state("win.page"), title.lower().replace(" ", "-"))
                 for view in page.list_views()[1:]:
                     before = page.caption()
                     page.press(view)

@@ -5,6 +5,7 @@ foreach name : [
   'natural',
   'nine-methods',
   'play',
+  'record',
   'verdict',
 ]
   benchmark(name,

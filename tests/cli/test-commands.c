@@ -230,10 +230,16 @@ assert_threads_agree (const char *arguments)
 static void
 test_threads (void)
 {
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+
+  dt_test_write_file ("orders.txt", "1 5 6 2 7 3 4 8");
   for (int i = 0; dt_topic_at (i) != NULL; i++)
     for (const DtView *view = dt_topic_at (i)->views; view->name != NULL; view++)
       if (view->command != NULL)
-        assert_threads_agree (view->command);
+        assert_threads_agree (
+            dt_label ("%s%s", view->command,
+                      view->experiment->settings[0]->type == DT_SETTING_RECORD ? " orders.txt" : "")
+                .text);
   assert_threads_agree ("shuffle --samples 5000");
   assert_threads_agree ("verdict --method mash --trials 2001 --chart distance");
   assert_threads_agree ("odds --trials 1e6");
@@ -365,6 +371,39 @@ test_interrupted_movie (void)
   g_assert_cmpint (dt_test_count_files (), ==, 1);
 }
 
+static void
+test_records (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_autofree char *clean = NULL;
+  g_autofree char *sheet = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *fit = NULL;
+
+  dt_test_write_file ("clean.txt", "AS 2S 3S 4S\nOne: AS 3S 2S 4S\n");
+  dt_test_write_file ("-my sheet.csv", "\ufeff\tOne\r\nA♠\tas\r\n2♠\t3s\r\n3♠\t2s\r\n4♠\t4s\r\n");
+  clean = dup_output ("check clean.txt");
+  sheet = dup_output ("check -- '-my sheet.csv'");
+  assert_succeeds ("check './-my sheet.csv' --output saved.dovetail");
+  saved = dup_output ("run saved.dovetail");
+  fit = dup_output ("fit clean.txt --trials 100");
+  g_assert_true (g_str_has_prefix (clean, "step,label,rising,neighbors,riffle,stay,p_value"));
+  g_assert_nonnull (strstr (clean, "\n1,One,2,0,yes,0,"));
+  g_assert_cmpstr (sheet, ==, clean);
+  g_assert_cmpstr (saved, ==, clean);
+  g_assert_nonnull (strstr (fit, "\nfitted,0,1,markov-riffle(0),"));
+
+  dt_test_write_file ("slip.txt", "7H 7D\n7D 7H\n7H 7H");
+  dt_test_write_file ("latin-1.txt", "In\xed"
+                                     "cio: 1 2 3");
+  assert_fails (2, "check slip.txt",
+                "slip.txt: Line 3: order 3 has the 7 of hearts twice and no 7 of diamonds");
+  assert_fails (2, "check latin-1.txt", "not UTF-8");
+  assert_fails (2, "check /dev/zero", "10 MB");
+  assert_fails (2, "check", "Name a file");
+  assert_fails (2, "check clean.txt slip.txt", "Unexpected");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -380,5 +419,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/interrupted-movie", test_interrupted_movie);
   g_test_add_func ("/cli/save-and-run", test_save_and_run);
   g_test_add_func ("/cli/run-lesson", test_run_lesson);
+  g_test_add_func ("/cli/records", test_records);
   return g_test_run ();
 }

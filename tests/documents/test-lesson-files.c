@@ -198,9 +198,8 @@ static void
 test_languages (void)
 {
   g_autofree char *text = dt_test_read_file (get_sample ("lesson.dovetail"), NULL);
-  g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
-  g_autoptr (DtLesson) portuguese = dt_lesson_parse (contents, "pt_BR.UTF-8", NULL);
-  g_autoptr (DtLesson) german = dt_lesson_parse (contents, "de_DE", NULL);
+  g_autoptr (DtLesson) portuguese = dt_lesson_parse (text, "pt_BR.UTF-8", NULL);
+  g_autoptr (DtLesson) german = dt_lesson_parse (text, "de_DE", NULL);
   const DtLessonStep *step = portuguese->steps->pdata[0];
 
   g_assert_cmpstr (portuguese->title, ==, "Cartas e acaso");
@@ -298,7 +297,8 @@ test_truncation (void)
 
   for (gsize length = 0; length < (gsize) (strstr (text, "[Step 4]") - text); length++)
     {
-      g_autoptr (GBytes) contents = g_bytes_new (text, length);
+      g_autofree char *cut = g_strndup (text, length);
+      g_autofree char *contents = g_utf8_make_valid (cut, -1);
       g_autoptr (GError) error = NULL;
       g_autoptr (DtLesson) lesson = dt_lesson_parse (contents, NULL, &error);
 

@@ -27,7 +27,7 @@ test_rising_sequences_double (void)
   g_autoptr (DtShared) result = shuffle (DT_VALUES ("deck", "1000", "recipe", "gsr*4"));
 
   for (int step = 0; step <= 4; step++)
-    g_assert_cmpint (((DtShuffling *) result)->rising[step], ==, 1 << step);
+    g_assert_cmpint (dt_orders_count_rising (result, step), ==, 1 << step);
 }
 
 static void
@@ -37,8 +37,8 @@ test_traces_replay_each_step (void)
 
   for (int step = 1; step <= 4; step++)
     {
-      g_autoptr (DtTrace) trace = dt_shuffling_trace_step (result, step);
-      const DtCard *order = dt_shuffling_get_order (result, step);
+      g_autoptr (DtTrace) trace = ((DtOrders *) result)->trace_step (result, step);
+      const DtCard *order = dt_orders_get (result, step);
 
       for (int slot = 0; slot < 52; slot++)
         dt_assert_near (dt_trace_get_place (trace, order[slot]).slot, slot, 0);

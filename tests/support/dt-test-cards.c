@@ -106,3 +106,22 @@ dt_test_next_order (DtCard *cards, int n_cards)
     swap (cards, low, high);
   return TRUE;
 }
+
+char *
+dt_test_dup_record (int n_cards, const char *recipe, int n_steps, guint64 seed)
+{
+  g_autoptr (DtRecipe) parsed = dt_test_recipe (recipe);
+  GString *text = g_string_new (NULL);
+  DtRandom random;
+  DtPile pile;
+
+  dt_pile_init (&pile, n_cards);
+  dt_random_init (&random, seed, 0);
+  for (int step = 0; step <= n_steps; step++)
+    {
+      for (int i = 0; i < n_cards; i++)
+        g_string_append_printf (text, "%d%c", pile.cards[i] + 1, i + 1 < n_cards ? ' ' : '\n');
+      dt_recipe_apply (parsed, &pile, &random);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -10,6 +10,9 @@ DtRecipe *dt_test_recipe (const char *text);
 DtRankSet dt_test_ranks (const char *text);
 DtRankCounts dt_test_rank_counts (const char *text);
 
+/* The text of a record of numbered cards, with one pass through @recipe for each step. */
+char *dt_test_dup_record (int n_cards, const char *recipe, int n_steps, guint64 seed);
+
 /* An array of DtStep: every shuffle in the catalog, with its usual and its extreme parameters. */
 GArray *dt_test_list_steps (void);
 

@@ -140,7 +140,8 @@ dt_test_walk_begin (const char *name)
   self->name = name;
   for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
     {
-      self->lessons[i] = dt_lesson_parse (contents, languages[i].code, &error);
+      self->lessons[i] =
+          dt_lesson_parse (g_bytes_get_data (contents, NULL), languages[i].code, &error);
       g_assert_no_error (error);
     }
   g_assert_cmpstr (self->lessons[0]->title, !=, self->lessons[1]->title);

@@ -12,6 +12,8 @@
   NINE_METHODS "; gsr; thorp; strip; cut; gsr*2; gsr*3; thorp*2; strip*2; cut*2; gsr, cut; "       \
                "gsr, strip; thorp, cut; tilt*2; carousel*2; " LONG_RECIPE
 
+#define THREE_RIFFLES "1 2 3 4 5 6 7 8\n1 5 2 6 3 7 4 8\n1 3 5 7 2 4 6 8\n"
+
 static const DtTestScenario example = { "example" };
 
 /* Parentheses tell the linter that a text is joined from pieces on purpose. */
@@ -51,6 +53,13 @@ static const DtTestScenario scenarios[] = {
     { "peek", "no", "double", "9-11", "resplit-aces", "yes", "soft17", "hit", "pays", "6:5" } },
   { "bet-ramp", { "ramp", "-2=0,1=2,2=4,3=8,5=1000" } },
   { "one-round", { "penetration", "0", "rounds", "1" } },
+  { "lone-order", { "record", "KH 2S AD 10C" } },
+  { "two-card-record", { "record", "0 1\n1 0" } },
+  { "long-record",
+    { "record",
+      (THREE_RIFFLES THREE_RIFFLES THREE_RIFFLES THREE_RIFFLES THREE_RIFFLES THREE_RIFFLES) } },
+  { "long-labels", { "record", (LONG_RECIPE "\n\n1 2 3 4\n" LONG_RECIPE ": 1 3 2 4") }, TRUE },
+  { "step-that-is-no-riffle", { "selected-step", "6" } },
   { "overlapping-ranks", { "first", "A,2,3,4,5", "second", "4,5,6,7" } },
 };
 

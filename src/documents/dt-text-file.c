@@ -1,0 +1,45 @@
+#include "dt-text-file.h"
+
+#include "dt-input.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+check (const char *text, gsize length, gsize most_bytes, GError **error)
+{
+  if (length > most_bytes)
+    return dt_refuse_size (error);
+  if (length == 0)
+    return dt_refuse (error, _ ("The file is empty."));
+  return g_utf8_validate_len (text, length, NULL)
+         || dt_refuse (
+             error,
+             _ ("It is not UTF-8 text. If it comes from a text editor or a spreadsheet, save it "
+                "again as text or CSV with the encoding UTF-8."));
+}
+
+/* Counts what it reads, since a pipe or a device does not tell its size. */
+char *
+dt_text_file_read (GFile *file, gsize most_bytes, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *buffer = g_malloc (most_bytes + 1);
+  gsize length = 0;
+
+  if (stream != NULL
+      && g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, most_bytes + 1, &length, NULL,
+                                  error)
+      && check (buffer, length, most_bytes, error))
+    return g_strndup (buffer, length);
+  dt_text_file_blame (file, error);
+  return NULL;
+}
+
+void
+dt_text_file_blame (GFile *file, GError **error)
+{
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = g_path_get_basename (path);
+
+  g_prefix_error (error, _ ("Could not open “%s”: "), name);
+}

@@ -1,0 +1,239 @@
+#include "dt-check.h"
+
+#include "dt-gestures.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+const DtSetting dt_setting_record = {
+  .name = "record",
+  .type = DT_SETTING_RECORD,
+  .usual = "example",
+  .group = N_ ("Record"),
+  .title = N_ ("Record"),
+  .description = N_ ("The order of a real deck, before and after shuffling"),
+};
+
+DtRecord *
+dt_record_parse_setting (const char *value, DtRecordFault *fault, GError **error)
+{
+  g_autofree char *example =
+      g_str_equal (value, dt_setting_record.usual) ? dt_record_dup_example () : NULL;
+
+  return dt_record_parse (example != NULL ? example : value, fault, error);
+}
+
+DtRecord *
+dt_settings_dup_record (const DtSettings *self, DtProblem *problem)
+{
+  g_autoptr (GError) error = NULL;
+  DtRecord *record =
+      dt_record_parse_setting (dt_settings_get_text (self, dt_setting_record.name), NULL, &error);
+
+  if (record == NULL)
+    dt_problem_set (problem, dt_setting_record.name, "%s", error->message);
+  return record;
+}
+
+typedef struct
+{
+  DtRecord *record;
+} Plan;
+
+static void
+clear_plan (gpointer data)
+{
+  g_clear_pointer (&((Plan *) data)->record, dt_record_unref);
+}
+
+static DtShared *
+make_plan (const DtSettings *settings, DtProblem *problem)
+{
+  g_autoptr (DtShared) plan = dt_shared_new (Plan, clear_plan);
+
+  ((Plan *) plan)->record = dt_settings_dup_record (settings, problem);
+  return ((Plan *) plan)->record != NULL ? g_steal_pointer (&plan) : NULL;
+}
+
+static void
+clear_check (gpointer data)
+{
+  DtCheck *self = data;
+
+  dt_record_unref (self->record);
+  dt_surprise_scale_free (self->scale);
+}
+
+static DtLabel
+get_title (const DtOrders *orders, int step)
+{
+  return dt_record_get_step_title (((const DtCheck *) orders)->record, step);
+}
+
+static DtTrace *
+trace_step (const DtOrders *orders, int step)
+{
+  const DtCard *before = dt_orders_get (orders, step - 1);
+  const DtCard *after = dt_orders_get (orders, step);
+  int n_cards = orders->deck->n_cards;
+  DtTrace *trace = dt_trace_new (before, n_cards);
+  DtMove move = dt_record_read_move (((const DtCheck *) orders)->record, step, NULL);
+
+  if (move.kind == DT_MOVE_RIFFLE)
+    dt_gesture_riffle (trace, before, after, n_cards, (DtPacket){ 0, move.cut });
+  else if (move.kind == DT_MOVE_CUT)
+    dt_gesture_restack (trace, before, (DtPacket[]){ { move.cut, n_cards }, { 0, move.cut } }, 2);
+  else
+    dt_gesture_rearrange (trace, after, n_cards);
+  return trace;
+}
+
+/* A step takes microseconds to weigh, so that waits until someone asks. */
+static DtResult *
+run_plan (const DtShared *plan, const DtRun *run)
+{
+  const DtRecord *record = ((const Plan *) plan)->record;
+  DtCheck *self = dt_shared_new (DtCheck, clear_check);
+
+  self->record = dt_record_ref (record);
+  self->scale = dt_surprise_scale_new (record->deck);
+  self->orders = (DtOrders){ .deck = record->deck,
+                             record->n_steps,
+                             record->orders,
+                             dt_surprise_scale_get_usual (self->scale, DT_SIGN_RISING),
+                             get_title,
+                             trace_step };
+  for (int step = 0; step <= record->n_steps; step++)
+    self->orders.longest_label =
+        MAX (self->orders.longest_label, (int) g_utf8_strlen (record->labels[step], -1));
+  return &self->orders.result;
+}
+
+const DtExperiment dt_check_experiment = {
+  .settings = (const DtSetting *const[]){ &dt_setting_record, NULL },
+  .plan = make_plan,
+  .run = run_plan,
+};
+
+DtCheckedStep
+dt_check_get_step (const DtCheck *self, int step)
+{
+  DtCard cards[DT_MAX_CARDS];
+
+  dt_record_relate (self->record, step, step - 1, cards);
+  return (DtCheckedStep){
+    dt_record_read_move (self->record, step, NULL),
+    dt_surprise_scale_weigh (self->scale, cards),
+    dt_surprise_scale_weigh (self->scale, dt_record_get_order (self->record, step)),
+  };
+}
+
+DtLabel
+dt_format_p_value (double p_value)
+{
+  int decimals = p_value < 0.1 ? 3 : 2;
+  double unit = pow (10, decimals);
+
+  if (p_value < 0.001)
+    return dt_label ("< %s", dt_format_fixed (0.001, 3).text);
+  return dt_format_fixed (floor (p_value * unit) / unit, decimals);
+}
+
+char *
+dt_check_dup_clumps (const DtCheck *self, int step)
+{
+  GString *text = g_string_new (NULL);
+  int sizes[DT_MAX_CARDS] = { 0 };
+  DtMove move = dt_record_read_move (self->record, step, sizes);
+
+  for (int i = 0; i < move.n_clumps; i++)
+    g_string_append_printf (text, i > 0 ? " %d" : "%d", sizes[i]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_step (DtRow *row, const DtCheck *self, int step)
+{
+  dt_row_add_count (row, step);
+  dt_row_add_name (row, self->record->labels[step], get_title (&self->orders, step).text);
+}
+
+static void
+add_p_value (DtRow *row, double p_value)
+{
+  dt_row_add_name (row, dt_format_exact (p_value).text, dt_format_p_value (p_value).text);
+}
+
+static void
+fill_step_row (const DtTable *table, int index, DtRow *row)
+{
+  const DtCheck *self = table->source;
+  DtCheckedStep step = dt_check_get_step (self, index + 1);
+  gboolean is_riffle = step.move.kind == DT_MOVE_RIFFLE;
+  g_autofree char *clumps = dt_check_dup_clumps (self, index + 1);
+
+  add_step (row, self, index + 1);
+  dt_row_add_count (row, step.surprise.counts[DT_SIGN_RISING]);
+  dt_row_add_count (row, step.surprise.counts[DT_SIGN_NEIGHBORS]);
+  dt_row_add_name (row, is_riffle ? "yes" : "no", is_riffle ? _ ("Yes") : _ ("No"));
+  dt_row_add_number (row, dt_move_get_stay (&step.move, self->record->deck->n_cards), 2);
+  add_p_value (row, step.surprise.p_value);
+  dt_row_add_number (row, is_riffle ? (double) step.move.cut : NAN, 0);
+  dt_row_add_text (row, clumps);
+  dt_row_add_count (row, step.since_start.counts[DT_SIGN_RISING]);
+  add_p_value (row, step.since_start.p_value);
+}
+
+DtTable *
+dt_check_tabulate (const DtCheck *self)
+{
+  static const DtColumn columns[] = {
+    { "step", N_ ("Step") },
+    { "label", N_ ("Label") },
+    { "rising", N_ ("Rising sequences") },
+    { "neighbors", N_ ("Surviving neighbors") },
+    { "riffle", N_ ("One riffle") },
+    { "stay", N_ ("Stay") },
+    { "p_value", N_ ("p-value") },
+    { "cut", N_ ("Cut after") },
+    { "clumps", N_ ("Clumps") },
+    { "rising_from_start", N_ ("Rising sequences since the start") },
+    { "p_value_from_start", N_ ("p-value since the start") },
+    { NULL },
+  };
+
+  return dt_table_new (columns, self->record->n_steps, fill_step_row, self);
+}
+
+static void
+fill_test_row (const DtTable *table, int index, DtRow *row)
+{
+  const DtCheck *self = table->source;
+  int sign = index % DT_N_SIGNS;
+  DtSurprise surprise = dt_check_get_step (self, index / DT_N_SIGNS + 1).surprise;
+  DtRange usual = dt_surprise_scale_get_usual (self->scale, sign);
+
+  add_step (row, self, index / DT_N_SIGNS + 1);
+  dt_row_add_name (row, dt_sign_at (sign)->name, _ (dt_sign_at (sign)->title));
+  dt_row_add_count (row, surprise.counts[sign]);
+  dt_row_add_count (row, usual.low);
+  dt_row_add_count (row, usual.high);
+  add_p_value (row, surprise.chances[sign]);
+}
+
+DtTable *
+dt_check_tabulate_tests (const DtCheck *self)
+{
+  static const DtColumn columns[] = {
+    { "step", N_ ("Step") },
+    { "label", N_ ("Label") },
+    { "test", N_ ("Test") },
+    { "value", N_ ("Value") },
+    { "usual_low", N_ ("Usually from") },
+    { "usual_high", N_ ("Usually to") },
+    { "p_uncorrected", N_ ("p-value of this test alone") },
+    { NULL },
+  };
+
+  return dt_table_new (columns, self->record->n_steps * DT_N_SIGNS, fill_test_row, self);
+}

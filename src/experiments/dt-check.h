@@ -1,0 +1,43 @@
+/* A record of a real deck, with each order weighed against the one before and against the start. */
+
+#pragma once
+
+#include "dt-experiment.h"
+#include "dt-orders.h"
+#include "dt-riffle-fit.h"
+#include "dt-surprise.h"
+
+/* The text of a record, or the word for the example. */
+extern const DtSetting dt_setting_record;
+
+/* @value is one of that setting. @fault may be NULL. */
+DtRecord *dt_record_parse_setting (const char *value, DtRecordFault *fault, GError **error);
+DtRecord *dt_settings_dup_record (const DtSettings *self, DtProblem *problem);
+
+typedef struct
+{
+  DtOrders orders;
+  DtRecord *record;
+  DtSurpriseScale *scale;
+} DtCheck;
+
+extern const DtExperiment dt_check_experiment;
+
+typedef struct
+{
+  DtMove move;
+  DtSurprise surprise;
+  DtSurprise since_start;
+} DtCheckedStep;
+
+/* For a @step from 1 to n_steps. */
+DtCheckedStep dt_check_get_step (const DtCheck *self, int step);
+
+/* "< 0.001" or "0.42". It is rounded down, so that it stays on its side of 0.05 and 0.01. */
+DtLabel dt_format_p_value (double p_value);
+
+/* The sizes of a riffle's clumps from the top, with spaces between; empty for any other move. */
+char *dt_check_dup_clumps (const DtCheck *self, int step);
+
+DtTable *dt_check_tabulate (const DtCheck *self);
+DtTable *dt_check_tabulate_tests (const DtCheck *self);

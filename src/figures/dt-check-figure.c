@@ -1,0 +1,92 @@
+#include "dt-check-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define VERY_SURPRISING 0.001
+#define LEAST_DETAIL_HEIGHT 200
+
+static const DtSetting selected_step_setting = {
+  .name = "selected-step",
+  .type = DT_SETTING_COUNT,
+  .usual = "1",
+  .group = N_ ("Record"),
+  .title = N_ ("Selected step"),
+  .description = N_ ("The step that a picture looks at closely, counted from 1"),
+  .minimum = 1,
+  .maximum = DT_MAX_FILE_BYTES,
+};
+
+int
+dt_check_figure_get_selected (const DtFigure *figure)
+{
+  return (int) MIN (dt_settings_get_count (figure->settings, selected_step_setting.name),
+                    dt_figure_get_check (figure)->record->n_steps);
+}
+
+/* The p-value is an upper bound, hence "at most". */
+static char *
+dup_sentence (const DtSurprise *surprise)
+{
+  if (surprise->p_value < VERY_SURPRISING)
+    return g_strdup_printf (
+        _ ("Far from random: a perfect shuffle leaves this much pattern less than once in %s tries."),
+        dt_format_count (lround (1 / VERY_SURPRISING)).text);
+  if (surprise->p_value < DT_SURPRISING)
+    return g_strdup_printf (
+        _ ("Suspicious: a perfect shuffle leaves this much pattern at most once in %s tries."),
+        dt_format_count ((gint64) (1 / surprise->p_value)).text);
+  return g_strdup (_ (
+      "These tests find nothing unusual for a perfect shuffle. That is no proof that it is random."));
+}
+
+static DtCaption
+get_caption (const DtFigure *figure, double time)
+{
+  const DtRecord *record = dt_figure_get_check (figure)->record;
+  int selected = dt_check_figure_get_selected (figure);
+  DtCheckedStep step = dt_check_get_step (dt_figure_get_check (figure), selected);
+  g_autofree char *origin = dt_record_dup_origin (record);
+
+  return (DtCaption){
+    .title = g_strdup_printf ("%s: %s", dt_record_get_step_title (record, selected).text,
+                              dt_move_describe (&step.move)),
+    .subtitle = dup_sentence (&step.surprise),
+    .question = g_strdup (_ ("What did each shuffle do to the deck?")),
+    .footer = g_strjoin (" · ", origin, record->deck->title, NULL),
+    .findings = g_strdup_printf (_ ("Rising sequences: %d. Surviving neighbors: %d. p-value: %s."),
+                                 step.surprise.counts[DT_SIGN_RISING],
+                                 step.surprise.counts[DT_SIGN_NEIGHBORS],
+                                 dt_format_p_value (step.surprise.p_value).text),
+    .hint = _ ("Click a step to look at it"),
+    .hint_panel = &dt_check_steps_panel,
+  };
+}
+
+static void
+arrange (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  double most = fmin (body.height * 0.55, body.height - DT_PANEL_GAP - LEAST_DETAIL_HEIGHT);
+
+  areas[0] = dt_rect_take_top (
+      &body, fmin (dt_check_steps_get_height (dt_figure_get_check (figure)), most));
+  dt_rect_take_top (&body, DT_PANEL_GAP + fmax (0, body.height - 2 * LEAST_DETAIL_HEIGHT) / 4);
+  areas[2] = dt_rect_take_right (&body, body.width * 0.46);
+  dt_rect_take_right (&body, DT_COLUMN_GAP);
+  areas[1] = body;
+}
+
+static DtTable *
+tabulate (const DtFigure *figure, double time)
+{
+  return dt_check_tabulate (dt_figure_get_check (figure));
+}
+
+const DtFigureKind dt_check_figure = {
+  .settings = (const DtSetting *const[]){ &selected_step_setting, NULL },
+  .panels = { &dt_check_steps_panel, &dt_check_move_panel, &dt_check_tests_panel },
+  .get_caption = get_caption,
+  .arrange = arrange,
+  .arrange_cramped = dt_figure_arrange_single,
+  .tabulate = tabulate,
+};

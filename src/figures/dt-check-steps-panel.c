@@ -1,0 +1,206 @@
+/* A row for each step of a record. A record too long to fit shows those around the selected one. */
+
+#include "dt-check-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define GROUP_HEIGHT 20
+#define HEADING_HEIGHT 36
+#define LEAST_ROW_HEIGHT 22.0
+#define USUAL_ROW_HEIGHT 38.0
+#define TALLEST_ROW 48.0
+#define NAME_SHARE 0.2
+
+enum
+{
+  RISING,
+  NEIGHBORS,
+  ONE_RIFFLE,
+  CUT,
+  STAY,
+  P_VALUE,
+  RISING_SINCE_START,
+  P_VALUE_SINCE_START,
+  N_COLUMNS,
+};
+
+static const char *const headings[N_COLUMNS] = {
+  N_ ("Rising sequences"),
+  N_ ("Surviving neighbors"),
+  N_ ("One riffle"),
+  N_ ("Cut after"),
+  N_ ("Stay"),
+  N_ ("p-value"),
+  N_ ("Rising sequences"),
+  N_ ("p-value"),
+};
+
+double
+dt_check_steps_get_height (const DtCheck *check)
+{
+  return GROUP_HEIGHT + HEADING_HEIGHT + check->record->n_steps * USUAL_ROW_HEIGHT;
+}
+
+typedef struct
+{
+  DtRect groups;
+  DtRect headings;
+  DtRect first_row;
+  int first; /* steps */
+  int last;
+} List;
+
+static List
+lay_out_list (const DtPanel *panel)
+{
+  int n_steps = dt_figure_get_check (panel->figure)->record->n_steps;
+  DtRect rest = panel->area;
+  List list = { .groups = dt_rect_take_top (&rest, GROUP_HEIGHT) };
+  int n_rows = 0;
+
+  list.headings = dt_rect_take_top (&rest, HEADING_HEIGHT);
+  n_rows = CLAMP ((int) (rest.height / LEAST_ROW_HEIGHT), 1, n_steps);
+  list.first =
+      CLAMP (dt_check_figure_get_selected (panel->figure) - n_rows / 2, 1, n_steps - n_rows + 1);
+  list.last = list.first + n_rows - 1;
+  list.first_row = dt_rect_take_top (&rest, fmin (rest.height / n_rows, TALLEST_ROW));
+  return list;
+}
+
+static DtRect
+get_row (const List *list, int step)
+{
+  DtRect row = list->first_row;
+
+  row.y += (step - list->first) * row.height;
+  return row;
+}
+
+static DtRect
+get_name_cell (DtRect row)
+{
+  return dt_rect_inset (dt_rect_take_left (&row, row.width * NAME_SHARE), 8, 0);
+}
+
+static DtRect
+get_cells (DtRect row, int first, int n_columns)
+{
+  double width = row.width * (1 - NAME_SHARE) / N_COLUMNS;
+
+  return dt_rect_inset ((DtRect){ row.x + row.width * NAME_SHARE + first * width, row.y,
+                                  n_columns * width, row.height },
+                        2, 0);
+}
+
+static void
+draw_group (const DtCanvas *canvas, DtRect box, const char *title)
+{
+  dt_canvas_draw_text_in (
+      canvas, title, box,
+      (DtTextStyle){ DT_TEXT_LABEL, canvas->theme->text, DT_ALIGN_CENTER, TRUE });
+  dt_canvas_draw_line (canvas, (DtPoint){ box.x + 6, dt_rect_bottom (box) },
+                       (DtPoint){ dt_rect_right (box) - 6, dt_rect_bottom (box) },
+                       (DtPen){ canvas->theme->band, 1.2 });
+}
+
+static void
+draw_headings (const DtPanel *panel, const List *list)
+{
+  const DtCanvas *canvas = panel->canvas;
+  int n_steps = dt_figure_get_check (panel->figure)->record->n_steps;
+  DtTextStyle style = { DT_TEXT_SMALL, canvas->theme->muted, .max_lines = 2 };
+
+  if (list->last - list->first + 1 < n_steps)
+    dt_canvas_draw_text_in (
+        canvas,
+        dt_label (_ ("Steps %s to %s of %s"), dt_format_count (list->first).text,
+                  dt_format_count (list->last).text, dt_format_count (n_steps).text)
+            .text,
+        get_name_cell (list->headings), style);
+  draw_group (canvas, get_cells (list->groups, 0, RISING_SINCE_START),
+              _ ("Against the order before"));
+  draw_group (canvas, get_cells (list->groups, RISING_SINCE_START, N_COLUMNS - RISING_SINCE_START),
+              _ ("Against the start"));
+  style.align = DT_ALIGN_CENTER;
+  for (int column = 0; column < N_COLUMNS; column++)
+    dt_canvas_draw_text_in (canvas, _ (headings[column]), get_cells (list->headings, column, 1),
+                            style);
+}
+
+static void
+draw_step (const DtPanel *panel, DtRect row, int index)
+{
+  const DtCheck *check = dt_figure_get_check (panel->figure);
+  const DtTheme *theme = panel->canvas->theme;
+  DtCheckedStep step = dt_check_get_step (check, index);
+  gboolean is_riffle = step.move.kind == DT_MOVE_RIFFLE;
+  gboolean is_hidden = dt_figure_hides_answer (panel->figure);
+  gboolean is_selected = index == dt_check_figure_get_selected (panel->figure);
+  gboolean is_marked[N_COLUMNS] = { [P_VALUE] = step.surprise.p_value < DT_SURPRISING,
+                                    [P_VALUE_SINCE_START] =
+                                        step.since_start.p_value < DT_SURPRISING };
+  DtLabel cells[N_COLUMNS] = {
+    dt_format_count (step.surprise.counts[DT_SIGN_RISING]),
+    dt_format_count (step.surprise.counts[DT_SIGN_NEIGHBORS]),
+    dt_label ("%s", is_riffle ? _ ("Yes") : _ ("No")),
+    is_riffle ? dt_format_count (step.move.cut) : dt_label ("–"),
+    is_riffle ? dt_format_fixed (dt_move_get_stay (&step.move, check->record->deck->n_cards), 2)
+              : dt_label ("–"),
+    dt_format_p_value (step.surprise.p_value),
+    dt_format_count (step.since_start.counts[DT_SIGN_RISING]),
+    dt_format_p_value (step.since_start.p_value),
+  };
+
+  if (is_selected)
+    dt_canvas_fill_box (panel->canvas, dt_rect_inset (row, 0, 0.5), 5, theme->tray);
+  dt_canvas_draw_text_in (panel->canvas, dt_record_get_step_title (check->record, index).text,
+                          get_name_cell (row),
+                          (DtTextStyle){ DT_TEXT_BODY, theme->text, .is_bold = is_selected });
+  for (int column = 0; column < N_COLUMNS; column++)
+    {
+      gboolean stands_out = is_marked[column] && !is_hidden;
+
+      dt_canvas_draw_text_in (
+          panel->canvas, is_hidden ? "?" : cells[column].text, get_cells (row, column, 1),
+          (DtTextStyle){ DT_TEXT_BODY,
+                         stands_out ? dt_theme_make_legible (theme, theme->excess) : theme->text,
+                         DT_ALIGN_CENTER, stands_out });
+    }
+}
+
+static void
+draw_list (const DtPanel *panel)
+{
+  List list = lay_out_list (panel);
+
+  draw_headings (panel, &list);
+  for (int step = list.first; step <= list.last; step++)
+    draw_step (panel, get_row (&list, step), step);
+}
+
+static gboolean
+pick_step (const DtPanel *panel, DtPoint point, DtPick *pick)
+{
+  const DtRecord *record = dt_figure_get_check (panel->figure)->record;
+  List list = lay_out_list (panel);
+
+  for (int step = list.first; step <= list.last; step++)
+    if (dt_rect_contains (get_row (&list, step), point))
+      {
+        DtMove move = dt_record_read_move (record, step, NULL);
+
+        pick->text = dt_label ("%s: %s", dt_record_get_step_title (record, step).text,
+                               dt_move_describe (&move));
+        dt_pick_add_count (pick, "selected-step", step);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const DtPanelKind dt_check_steps_panel = {
+  .name = "steps",
+  .title = N_ ("The steps"),
+  .draw_still = draw_list,
+  .pick = pick_step,
+};

@@ -1,0 +1,20 @@
+/* The figure of a DtCheck as strips, and the words that all figures of a record share. */
+
+#pragma once
+
+#include "dt-check.h"
+#include "dt-figure.h"
+
+extern const DtFigureKind dt_record_figure;
+
+static inline const DtCheck *
+dt_figure_get_check (const DtFigure *self)
+{
+  return (const DtCheck *) self->result;
+}
+
+/* For footers: its title, and how many orders it has or how a lone one is read. */
+char *dt_record_dup_origin (const DtRecord *record);
+
+/* "exactly one riffle" */
+const char *dt_move_describe (const DtMove *move);

@@ -1,0 +1,192 @@
+#include "dt-strips.h"
+
+#include "dt-statistics.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define NAMES_WIDTH 82
+#define DIGIT_WIDTH 7
+#define COUNTS_WIDTH 46
+#define WIDEST_CARD 56
+
+typedef enum
+{
+  COLOR_BY_START,
+  COLOR_BY_SUIT,
+  COLOR_BY_FACE,
+  COLOR_BY_RISING,
+} Coloring;
+
+static const DtChoice colorings[] = {
+  [COLOR_BY_START] = { "start", N_ ("Starting position"),
+                       N_ ("A smooth ramp that breaks up as the deck mixes") },
+  [COLOR_BY_SUIT] = { "suit", N_ ("Suit"),
+                      N_ ("One color for each suit; by face in a deck without suits") },
+  [COLOR_BY_FACE] = { "face", N_ ("Face"), N_ ("Cards of the same rank or name share a color") },
+  [COLOR_BY_RISING] = { "rising", N_ ("Rising sequence"),
+                        N_ ("Cards still in starting order share a color; after eight, colors repeat") },
+  { NULL },
+};
+
+const DtSetting dt_setting_color = {
+  .name = "color",
+  .type = DT_SETTING_CHOICE,
+  .usual = "start",
+  .group = N_ ("Deck"),
+  .title = N_ ("Color by"),
+  .description = N_ ("What the colors of the cards stand for"),
+  .choices = colorings,
+};
+
+const DtSetting dt_setting_follow = {
+  .name = "follow",
+  .type = DT_SETTING_COUNT,
+  .usual = "none",
+  .title = N_ ("Followed card"),
+  .description = N_ ("The starting position of a card to follow through the picture"),
+  .minimum = 1,
+  .maximum = DT_MAX_CARDS,
+  .choices = (const DtChoice[]){ { "none", N_ ("None") }, { NULL } },
+};
+
+DtStripColumns
+dt_strips_get_columns (const DtPanel *panel)
+{
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
+  int n_cards = orders->deck->n_cards;
+  double names_width = CLAMP (DIGIT_WIDTH * orders->longest_label, NAMES_WIDTH, 2 * NAMES_WIDTH)
+                       + DIGIT_WIDTH * ceil (log10 (orders->n_steps + 1));
+  double spare = panel->area.width - names_width - COUNTS_WIDTH - n_cards * WIDEST_CARD;
+  DtStripColumns columns = { .cards = dt_rect_inset (panel->area, fmax (0, spare / 2), 0) };
+
+  columns.names = dt_rect_take_left (&columns.cards, names_width);
+  columns.counts = dt_rect_take_right (&columns.cards, COUNTS_WIDTH);
+  columns.names.width -= 10;
+  return columns;
+}
+
+static DtColor
+color_of_face (const DtTheme *theme, const DtDeck *deck, int face, Coloring coloring)
+{
+  if (deck->has_suits && coloring == COLOR_BY_SUIT)
+    return dt_theme_get_series (theme, (const int[]){ 0, 4, 2, 1 }[face / DT_N_RANKS]);
+  if (deck->has_suits)
+    return dt_theme_get_ramp (theme, face % DT_N_RANKS / (DT_N_RANKS - 1.0));
+  if (deck->n_faces <= DT_N_SERIES_COLORS)
+    return dt_theme_get_series (theme, face);
+  return dt_theme_get_ramp (theme, face / (deck->n_faces - 1.0));
+}
+
+void
+dt_strips_get_colors (const DtPanel *panel, int step, DtColor *colors)
+{
+  const DtOrders *orders = dt_figure_get_orders (panel->figure);
+  const DtDeck *deck = orders->deck;
+  const DtTheme *theme = panel->canvas->theme;
+  Coloring coloring = dt_settings_get_choice (panel->figure->settings, "color");
+  DtCard sequences[DT_MAX_CARDS];
+
+  dt_label_rising_sequences (dt_orders_get (orders, step), deck->n_cards, sequences);
+  for (int card = 0; card < deck->n_cards; card++)
+    {
+      if (coloring == COLOR_BY_START)
+        colors[card] = dt_theme_get_ramp (theme, card / (deck->n_cards - 1.0));
+      else if (coloring == COLOR_BY_RISING)
+        colors[card] = dt_theme_get_series (theme, sequences[card]);
+      else
+        colors[card] = color_of_face (theme, deck, deck->faces[card], coloring);
+    }
+}
+
+int
+dt_strips_get_followed (const DtFigure *figure)
+{
+  int position = (int) dt_settings_get_count (figure->settings, "follow");
+
+  return position >= 1 && position <= dt_figure_get_orders (figure)->deck->n_cards ? position - 1
+                                                                                   : -1;
+}
+
+void
+dt_strips_pick_card (const DtFigure *figure, int step, int slot, DtPick *pick)
+{
+  const DtOrders *orders = dt_figure_get_orders (figure);
+  DtCard card = dt_orders_get (orders, step)[slot];
+
+  pick->text = dt_label (_ ("%s\nPosition %d, started at %d"),
+                         dt_deck_get_card_name (orders->deck, card), slot + 1, card + 1);
+  if (card == dt_strips_get_followed (figure))
+    dt_pick_add_change (pick, "follow", "none");
+  else
+    dt_pick_add_count (pick, "follow", card + 1);
+}
+
+static int
+get_length (const DtFigure *figure)
+{
+  return dt_figure_get_orders (figure)->n_steps;
+}
+
+static double
+get_pace (const DtFigure *figure, double time)
+{
+  const DtOrders *orders = dt_figure_get_orders (figure);
+  g_autoptr (DtTrace) trace = orders->trace_step (orders, MIN ((int) time + 1, orders->n_steps));
+
+  return 1 / dt_trace_get_seconds (trace);
+}
+
+static DtLabel
+get_status (const DtFigure *figure, double time)
+{
+  return dt_label (_ ("Step %s of %s"), dt_format_count ((int) ceil (time)).text,
+                   dt_format_count (get_length (figure)).text);
+}
+
+char *
+dt_strips_dup_motion (const DtFigure *figure, double time)
+{
+  const DtOrders *orders = dt_figure_get_orders (figure);
+  int step = (int) ceil (time);
+  g_autoptr (DtTrace) trace = orders->trace_step (orders, step);
+
+  /* Translators: as in "Step 4 of 5, Riffle: the deck is cut". */
+  return g_strdup_printf (_ ("%s, %s: %s"), get_status (figure, time).text,
+                          orders->get_title (orders, step).text,
+                          dt_trace_get_phase (trace, time - floor (time))->caption);
+}
+
+char *
+dt_strips_dup_footer (const DtFigure *figure, const char *origin)
+{
+  const DtDeck *deck = dt_figure_get_orders (figure)->deck;
+  int followed = dt_strips_get_followed (figure);
+  DtLabel following = { "" };
+
+  if (followed >= 0)
+    following = dt_label (_ ("following: %s"), dt_deck_get_card_name (deck, (DtCard) followed));
+  return g_strjoin (" · ", origin, deck->title, _ ("top of the deck at left"),
+                    followed >= 0 ? following.text : NULL, NULL);
+}
+
+void
+dt_strips_arrange (const DtFigure *figure, DtRect body, DtRect *areas)
+{
+  areas[0] =
+      dt_rect_take_top (&body, fmin (body.height * (get_length (figure) < 3 ? 0.46 : 0.35), 300));
+  dt_rect_take_top (&body, DT_PANEL_GAP);
+  areas[1] = body;
+}
+
+static const DtSpeed speeds[] = { { "¼×", 0.25 }, { "½×", 0.5 }, { "1×", 1 },   { "2×", 2 },
+                                  { "4×", 4 },    { "16×", 16 }, { "64×", 64 }, { NULL } };
+
+const DtTimeline dt_strips_timeline = {
+  .get_length = get_length,
+  .get_pace = get_pace,
+  .get_status = get_status,
+  .has_scenes = TRUE,
+  .speeds = speeds,
+  .usual_speed = 2,
+};

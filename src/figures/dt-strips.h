@@ -1,0 +1,48 @@
+/* What the figures of DtOrders share: the step being made, above the history of those before. */
+
+#pragma once
+
+#include "dt-figure.h"
+#include "dt-orders.h"
+
+extern const DtSetting dt_setting_color;
+extern const DtSetting dt_setting_follow;
+extern const DtTimeline dt_strips_timeline;
+extern const DtPanelKind dt_stage_panel;
+extern const DtPanelKind dt_history_panel;
+
+static inline const DtOrders *
+dt_figure_get_orders (const DtFigure *self)
+{
+  return (const DtOrders *) self->result;
+}
+
+/* For those two panels, in that order. */
+void dt_strips_arrange (const DtFigure *figure, DtRect body, DtRect *areas);
+
+/* What the hands are doing at @time, which is between two steps. */
+char *dt_strips_dup_motion (const DtFigure *figure, double time);
+
+/* @origin says where the orders come from. */
+char *dt_strips_dup_footer (const DtFigure *figure, const char *origin);
+
+/* The rest is for the panels. */
+
+/* The columns that both panels share, so that their cards line up. */
+typedef struct
+{
+  DtRect names;
+  DtRect cards;
+  DtRect counts;
+} DtStripColumns;
+
+DtStripColumns dt_strips_get_columns (const DtPanel *panel);
+
+/* Fills @colors, which is indexed by card, for the order after @step. */
+void dt_strips_get_colors (const DtPanel *panel, int step, DtColor *colors);
+
+/* The card being followed, or -1. */
+int dt_strips_get_followed (const DtFigure *figure);
+
+/* Describes the card at @slot after @step, and lets a click follow it or let it go. */
+void dt_strips_pick_card (const DtFigure *figure, int step, int slot, DtPick *pick);

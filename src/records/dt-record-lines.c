@@ -1,0 +1,278 @@
+#include "dt-record-lines.h"
+
+/* Enough of a record to tell playing cards from numbered ones. */
+#define SAMPLE_WORDS 20000
+
+/* Playing cards come with numbers for their positions and in their labels. */
+#define MOST_NUMBERS_PER_FACE 4
+
+#define FEWEST_IN_A_LIST 3
+
+/* Some of the words of one line. */
+typedef struct
+{
+  const DtWord *at;
+  int length;
+} Words;
+
+static Words
+take (Words words, int count)
+{
+  return (Words){ words.at, count };
+}
+
+static Words
+drop (Words words, int count)
+{
+  return (Words){ words.at + count, words.length - count };
+}
+
+static int
+count_kind (Words words, DtWordKind kind)
+{
+  int count = 0;
+
+  for (int i = 0; i < words.length; i++)
+    count += words.at[i].kind == kind;
+  return count;
+}
+
+static int
+count_first_cell (Words words)
+{
+  int count = 0;
+
+  while (count < words.length && words.at[count].cell == words.at[0].cell)
+    count++;
+  return count;
+}
+
+/* A face among other words may be English, as in "deck as bought". One that is beside another
+ * face, or has only a number for company in its cell, is not. */
+static gboolean
+is_surely_face (Words words, int index, const char *text)
+{
+  const DtWord *word = &words.at[index];
+  const DtWord *before = index > 0 ? word - 1 : NULL;
+  const DtWord *after = index + 1 < words.length ? word + 1 : NULL;
+
+  if (word->kind != DT_WORD_FACE)
+    return FALSE;
+  if ((before != NULL && before->kind == DT_WORD_FACE)
+      || (after != NULL && after->kind == DT_WORD_FACE))
+    return TRUE;
+  return (after == NULL || after->cell != word->cell)
+         && (before == NULL || before->cell != word->cell || before->kind == DT_WORD_COLON
+             || g_ascii_isdigit (text[before->span.start]));
+}
+
+static int
+count_sure_faces (Words words, const char *text)
+{
+  int count = 0;
+
+  for (int i = 0; i < words.length; i++)
+    count += is_surely_face (words, i, text);
+  return count;
+}
+
+/* Such as the headings 1, 2, 3. */
+static gboolean
+is_counting (Words words)
+{
+  for (int i = 2; i < words.length; i++)
+    if (words.at[i].kind != DT_WORD_NUMBER || words.at[i].value != words.at[i - 1].value + 1)
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether these are cards, slips and all. An order in a spelling that cannot be read must not pass
+ * for a label. */
+static gboolean
+holds_cards (const DtLines *self, Words words)
+{
+  int n_similar = 0;
+
+  if (self->has_suits ? count_sure_faces (words, self->text) > 0
+                      : 2 * count_kind (words, DT_WORD_NUMBER) > words.length)
+    return TRUE;
+  for (int i = 0; i < words.length; i++)
+    n_similar += dt_word_resembles_card (&words.at[i], self->text);
+  return n_similar >= FEWEST_IN_A_LIST && 4 * n_similar > 3 * words.length && !is_counting (words);
+}
+
+/* The words up to the last colon, unless that was typed among the cards; or 0. */
+static int
+count_to_colon (const DtLines *self, Words words)
+{
+  int count = words.length;
+
+  while (count > 0 && words.at[count - 1].kind != DT_WORD_COLON)
+    count--;
+  if (count > 2 && count_kind (take (words, count), DT_WORD_TEXT) == 0
+      && count_kind (take (words, count), self->has_suits ? DT_WORD_FACE : DT_WORD_NUMBER) > 1
+      && count_kind (take (words, count), DT_WORD_COLON) == 1)
+    return 0;
+  return count;
+}
+
+static int
+count_label_of_faces (const DtLines *self, Words words)
+{
+  int count = count_first_cell (words);
+
+  if (count == words.length || count_sure_faces (take (words, count), self->text) > 0
+      || words.at[count - 1].kind == DT_WORD_FACE)
+    count = 0;
+  while (count < words.length && words.at[count].kind != DT_WORD_FACE)
+    count++;
+  return count < words.length ? count : 0;
+}
+
+static int
+count_label_of_numbers (const DtLines *self, Words words)
+{
+  int count = count_first_cell (words);
+  int last_cell = words.length - 1;
+
+  while (last_cell > 0 && words.at[last_cell - 1].cell == words.at[last_cell].cell)
+    last_cell--;
+
+  /* An order that has a cell to itself may follow several others, as in our own CSV. */
+  if (last_cell > 0 && words.length - last_cell >= FEWEST_IN_A_LIST
+      && words.at[last_cell - 1].kind == DT_WORD_TEXT)
+    return last_cell;
+  return holds_cards (self, take (words, count)) ? 0 : count;
+}
+
+static void
+add_entries (DtLines *self, DtLine *line, Words words)
+{
+  DtWordKind kind = self->has_suits ? DT_WORD_FACE : DT_WORD_NUMBER;
+  int n_sharing = 0;
+
+  for (int i = 0; i < words.length; i++)
+    {
+      const DtWord *word = &words.at[i];
+      gboolean shares_cell = i > 0 && word[-1].cell == word->cell;
+      DtEntry entry = { word->span, word->kind == kind ? word->value : DT_NO_CARD };
+
+      /* "ace of spdes" is one slip, not three. */
+      if (shares_cell && word->kind == DT_WORD_TEXT && word[-1].kind != kind)
+        {
+          g_array_index (self->entries, DtEntry, self->entries->len - 1).span.end = word->span.end;
+          continue;
+        }
+      n_sharing += shares_cell;
+      entry.column = word->cell + n_sharing;
+      g_array_append_val (self->entries, entry);
+      line->n_entries++;
+    }
+}
+
+static gboolean
+is_doubtful (const DtLines *self, Words label)
+{
+  const DtWord *last = &label.at[label.length - 1];
+
+  if (count_kind (label, DT_WORD_COLON) > 0)
+    return FALSE;
+  if (label.length == 3 && g_ascii_strncasecmp (self->text + label.at[1].span.start, "of ", 3) == 0)
+    return dt_word_resembles_card (label.at, self->text)
+           || dt_word_resembles_card (last, self->text);
+  return (label.length == 1 || last->kind == DT_WORD_TEXT)
+         && dt_word_resembles_card (last, self->text);
+}
+
+/* The last of its cells that says anything: in "0,start,1 2 3", that is "start". */
+static DtSpan
+get_label_span (Words label, gboolean has_entries)
+{
+  int first = 0;
+
+  if (has_entries && label.length > 1 && label.at[0].kind == DT_WORD_NUMBER
+      && label.at[1].cell != label.at[0].cell)
+    first = 1;
+  return (DtSpan){ label.at[first].span.start, label.at[label.length - 1].span.end };
+}
+
+static void
+add_line (DtLines *self, DtLine line, Words words)
+{
+  gboolean is_marked = words.at[0].kind == DT_WORD_COLON;
+  Words rest = drop (words, is_marked);
+  int n_label = count_to_colon (self, rest);
+
+  if (n_label == 0 && rest.length > 0)
+    n_label = (self->has_suits ? count_label_of_faces : count_label_of_numbers) (self, rest);
+  rest = drop (rest, n_label);
+  if (!holds_cards (self, rest) || (is_marked && rest.length == 1))
+    rest.length = 0;
+
+  line.first_entry = (int) self->entries->len;
+  line.has_many_cells = words.at[words.length - 1].cell - words.at[0].cell > 1;
+  add_entries (self, &line, rest);
+  words.length -= rest.length;
+  if (words.length > 0)
+    {
+      line.label = get_label_span (words, rest.length > 0);
+      line.has_doubtful_label = is_doubtful (self, words);
+    }
+  g_array_append_val (self->lines, line);
+}
+
+static gboolean
+is_comment (Words words, const char *text)
+{
+  return words.length > 0 && words.at[0].cell == 0 && text[words.at[0].span.start] == '#';
+}
+
+static gboolean
+detect_suits (const char *text, GArray *split)
+{
+  int n_faces = 0;
+  int n_numbers = 0;
+
+  for (guint32 start = 0; text[start] != '\0' && n_faces + n_numbers < SAMPLE_WORDS;)
+    {
+      Words words;
+
+      start = dt_split_line (text, start, split);
+      words = (Words){ (DtWord *) split->data, (int) split->len };
+      if (is_comment (words, text))
+        continue;
+      n_faces += count_sure_faces (words, text);
+      n_numbers += count_kind (words, DT_WORD_NUMBER);
+    }
+  return n_faces > 0 && n_faces * MOST_NUMBERS_PER_FACE >= n_numbers;
+}
+
+void
+dt_lines_init (DtLines *self, const char *text)
+{
+  g_autoptr (GArray) split = g_array_new (FALSE, FALSE, sizeof (DtWord));
+  gboolean follows_blank = FALSE;
+
+  *self = (DtLines){ text, detect_suits (text, split), g_array_new (FALSE, FALSE, sizeof (DtLine)),
+                     g_array_new (FALSE, FALSE, sizeof (DtEntry)) };
+  for (guint32 start = 0; text[start] != '\0';)
+    {
+      DtLine line = { start, .follows_blank = follows_blank };
+      Words words;
+
+      start = dt_split_line (text, start, split);
+      words = (Words){ (DtWord *) split->data, (int) split->len };
+      if (is_comment (words, text))
+        continue;
+      follows_blank = words.length == 0;
+      if (words.length > 0)
+        add_line (self, line, words);
+    }
+}
+
+void
+dt_lines_clear (DtLines *self)
+{
+  g_array_unref (self->lines);
+  g_array_unref (self->entries);
+}

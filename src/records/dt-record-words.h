@@ -1,0 +1,44 @@
+/* The first stage of reading a record: the words of one line, and which of them spell cards. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Bytes of the record's text. */
+typedef struct
+{
+  guint32 start;
+  guint32 end; /* one past the last */
+} DtSpan;
+
+typedef enum
+{
+  DT_WORD_TEXT,
+  DT_WORD_COLON,
+  DT_WORD_NUMBER, /* up to DT_MAX_CARDS */
+  DT_WORD_FACE,   /* a playing card, even one spelled in three words */
+} DtWordKind;
+
+typedef struct
+{
+  DtSpan span;
+  DtWordKind kind;
+  int value; /* the number or the face */
+  int cell;  /* from 0. Tabs, commas, semicolons and quotes end a cell; spaces do not */
+} DtWord;
+
+static inline gboolean
+dt_span_is_empty (DtSpan self)
+{
+  return self.start == self.end;
+}
+
+/* Replaces @words with the DtWords of the line that starts at @start, and returns where the next
+ * line starts. @text is UTF-8. */
+guint32 dt_split_line (const char *text, guint32 start, GArray *words);
+
+/* Whether it is a card of either kind, or is one slip away from being one. */
+gboolean dt_word_resembles_card (const DtWord *self, const char *text);
+
+/* The text of a label, without the quotes and colons around it. */
+char *dt_span_dup_label (DtSpan self, const char *text);

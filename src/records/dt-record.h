@@ -1,0 +1,54 @@
+/* The orders of a real deck, as someone wrote them down: see docs/my-shuffle.md. */
+
+#pragma once
+
+#include "dt-deck.h"
+
+/* Immutable and reference counted, so threads can share it. Step 0 is the start. */
+typedef struct
+{
+  DtDeck *deck;     /* in the order of step 0 */
+  int first_number; /* 0 or 1, for a numbered deck */
+  char *title;      /* or NULL */
+  int n_steps;      /* at least 1 */
+  DtCard *orders;
+  char **labels;    /* by step; empty where there is none */
+  gboolean is_lone; /* only step 1 was written, and step 0 is its cards sorted */
+} DtRecord;
+
+/* The bytes of the text to mend. Where cards are only missing, it is the empty end of their order.
+ */
+typedef struct
+{
+  gboolean has_place; /* FALSE for a text with no cards at all */
+  gboolean has_suits; /* these two describe the deck that was meant */
+  int n_cards;
+  guint32 start;
+  guint32 end;
+} DtRecordFault;
+
+/* @text is UTF-8, within DT_MAX_FILE_BYTES. An error names the line, the order and the card.
+ * @fault may be NULL. */
+DtRecord *dt_record_parse (const char *text, DtRecordFault *fault, GError **error);
+DtRecord *dt_record_ref (const DtRecord *self);
+void dt_record_unref (DtRecord *self);
+
+const DtCard *dt_record_get_order (const DtRecord *self, int step);
+
+/* Fills @cards with the order after @step, as positions in the order after @earlier_step. */
+void dt_record_relate (const DtRecord *self, int step, int earlier_step, DtCard *cards);
+
+/* Its label, or else "Start" or "Order 3", translated. */
+DtLabel dt_record_get_step_title (const DtRecord *self, int step);
+
+/* Marks the cards on one line of a record in @is_written, by face or number. Returns how many. */
+int dt_record_mark_line (const char *line, gboolean has_suits,
+                         gboolean is_written[DT_MAX_CARDS + 1]);
+
+/* "10H", as a record writes it. */
+DtLabel dt_face_get_spelling (int face);
+
+/* The text of a simulated record, whose title says so. Its labels are translated. */
+char *dt_record_dup_example (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtRecord, dt_record_unref)

@@ -1,0 +1,55 @@
+/* Reading riffles off a record, and fitting `markov-riffle` to them. */
+
+#pragma once
+
+#include "dt-record.h"
+
+#define DT_GSR_STAY 0.5
+
+typedef enum
+{
+  DT_MOVE_NONE,
+  DT_MOVE_CUT,
+  DT_MOVE_RIFFLE, /* exactly one */
+  DT_MOVE_OTHER,
+} DtMoveKind;
+
+typedef struct
+{
+  DtMoveKind kind;
+  int cut;            /* the cards in the top packet of a cut or a riffle */
+  int n_clumps;       /* of a riffle */
+  gboolean keeps_top; /* its first clump is from the top packet */
+} DtMove;
+
+/* What made @step from the order before. For a riffle, it also fills @clumps, unless that is NULL,
+ * with their sizes from the top. It has room for the number of cards. */
+DtMove dt_record_read_move (const DtRecord *record, int step, int *clumps);
+
+/* The share of neighboring cards that fell from the same hand; NAN for anything but a riffle. */
+double dt_move_get_stay (const DtMove *self, int n_cards);
+
+/* Longer clumps are counted with those of this size. */
+#define DT_LONG_CLUMP 8
+
+/* "3", or "8+" */
+DtLabel dt_clump_size_get_name (int size);
+
+/* With no riffles, the estimates are NAN. */
+typedef struct
+{
+  int n_riffles;
+  double stay; /* by maximum likelihood */
+  double low;  /* its 95% interval */
+  double high;
+  gint64 clumps[DT_LONG_CLUMP + 1]; /* how many there were of each size */
+} DtRiffleFit;
+
+DtRiffleFit dt_riffle_fit (const DtRecord *record);
+double dt_riffle_fit_get_clump_share (const DtRiffleFit *self, int size);
+
+/* "markov-riffle(0.62)" */
+DtLabel dt_riffle_spell_recipe (double stay);
+
+/* The share of a `markov-riffle`'s clumps that are counted under @size, in the long run. */
+double dt_riffle_get_clump_share (double stay, int n_cards, int size);

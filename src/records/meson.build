@@ -1,0 +1,17 @@
+records_lib = static_library('records',
+  'dt-record-draft.c',
+  'dt-record-example.c',
+  'dt-record-layouts.c',
+  'dt-record-lines.c',
+  'dt-record-words.c',
+  'dt-record.c',
+  'dt-riffle-fit.c',
+  'dt-surprise.c',
+  dependencies: cards_dep,
+)
+
+records_dep = declare_dependency(
+  link_with: records_lib,
+  include_directories: '.',
+  dependencies: cards_dep,
+)
