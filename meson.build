@@ -9,6 +9,7 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.dovetail.Dovetail'
+doc_dir = get_option('datadir') / 'doc/dovetail'
 
 math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
@@ -24,7 +25,6 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="dovetail"',
   '-DDT_APP_ID="@0@"'.format(app_id),
   '-DDT_VERSION="@0@"'.format(meson.project_version()),
-  '-DDT_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   # With both ends pinned, one source builds cleanly on the oldest libraries and the newest.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -49,4 +49,14 @@ subdir('data')
 subdir('resources')
 subdir('src')
 subdir('po')
-subdir('tests')
+subdir('man')
+
+install_data('README.md', install_dir: doc_dir)
+install_subdir('docs', install_dir: doc_dir)
+
+# All that is needed to run Dovetail from the build directory.
+alias_target('programs', dovetail, dovetail_cli, catalogs)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,8 +1,12 @@
 # shellcheck shell=sh
-# What build-aux/run, build-aux/test and .ci/run share. They set $root before sourcing this.
+# What the scripts of build-aux and .ci/run share. They set $root before sourcing this.
 
 : "${root:?}"
 build_dir=${DOVETAIL_BUILD_DIR:-$root/build}
+
+# What the programs load as they run: the settings schemas of GTK's file chooser, icons, the loader
+# of SVG icons, and the font of the figures.
+loaded_packages='libgtk-4-common adwaita-icon-theme librsvg2-common fonts-cantarell'
 
 is_installed() {
     [ "$(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | sort | head -n 1)" = installed ]
@@ -36,14 +40,15 @@ install_missing() {
 
 # Installs what the app needs, and any further packages named.
 install_dependencies() {
-    install_missing gcc libc6-dev meson pkgconf gettext libadwaita-1-dev adwaita-icon-theme \
-        librsvg2-common fonts-cantarell libxml2-utils ffmpeg "$@"
+    # shellcheck disable=SC2086 # a list
+    install_missing gcc libc6-dev meson pkgconf gettext libadwaita-1-dev libxml2-utils \
+        desktop-file-utils $loaded_packages ffmpeg "$@"
 }
 
 # The same, with what the tests need too.
 install_test_dependencies() {
     install_dependencies xvfb xauth dbus-daemon at-spi2-core openbox xdotool python3-pyatspi \
-        imagemagick fonts-dejavu-core xclip locales "$@"
+        imagemagick fonts-dejavu-core xclip locales appstream "$@"
 }
 
 # Configures the build directory. The arguments are meson options.

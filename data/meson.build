@@ -1,5 +1,15 @@
-i18n.merge_file(
-  input: app_id + '.desktop.in',
+# The whole path, as the prefix may not be on PATH. Within the quotes of Exec, these need escapes.
+program_path = get_option('prefix') / get_option('bindir') / 'dovetail'
+foreach special : ['$', '`']
+  program_path = program_path.replace(special, '\\\\' + special)
+endforeach
+
+desktop_entry = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in',
+    output: app_id + '.desktop.untranslated',
+    configuration: {'PROGRAM': program_path},
+  ),
   output: app_id + '.desktop',
   type: 'desktop',
   po_dir: '../po',
@@ -7,7 +17,7 @@ i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
-i18n.merge_file(
+mime_type = i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   po_dir: '../po',
@@ -15,16 +25,29 @@ i18n.merge_file(
   install_dir: get_option('datadir') / 'mime/packages',
 )
 
-install_data(app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+metainfo = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
 
-# Until these caches are rebuilt, file managers do not know what opens a .dovetail file.
-caches = {'update-mime-database': 'mime', 'update-desktop-database': 'applications'}
-foreach tool, folder : caches
+icon_dir = get_option('datadir') / 'icons/hicolor'
+install_data(app_id + '.svg', install_dir: icon_dir / 'scalable/apps')
+install_data(app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic/apps')
+
+# Until these caches are rebuilt, the desktop knows neither the icon nor what opens a .dovetail file.
+# gnome.post_install() would refuse to configure on a machine that lacks one of the tools.
+data_dir = get_option('prefix') / get_option('datadir')
+foreach tool, arguments : {
+  'gtk-update-icon-cache': ['--quiet', '--force', '--ignore-theme-index', data_dir / 'icons/hicolor'],
+  'update-desktop-database': [data_dir / 'applications'],
+  'update-mime-database': [data_dir / 'mime'],
+}
   program = find_program(tool, required: false)
   if program.found()
-    meson.add_install_script(program, get_option('prefix') / get_option('datadir') / folder,
-      skip_if_destdir: true,
-    )
+    meson.add_install_script(program, arguments, skip_if_destdir: true)
   endif
 endforeach
 

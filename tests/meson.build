@@ -137,3 +137,4 @@ endforeach
 
 subdir('app')
 subdir('benchmarks')
+subdir('install')

@@ -23,6 +23,7 @@ cards_lib = static_library('cards',
   'dt-shuffle.c',
   'dt-statistics.c',
   'dt-trace.c',
+  c_args: '-DDT_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   dependencies: cards_deps,
 )
 

@@ -4,6 +4,7 @@ support_lib = static_library('support',
   'dt-test-cards.c',
   'dt-test-experiments.c',
   'dt-test-files.c',
+  'dt-test-programs.c',
   'dt-test-reference.c',
   dependencies: experiments_dep,
 )

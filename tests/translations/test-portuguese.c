@@ -3,26 +3,11 @@
 #include "../figures/checks.h"
 #include "dt-test-asserts.h"
 #include "dt-test-files.h"
+#include "dt-test-programs.h"
 
 #include <locale.h>
 
 #define LOCALE "pt_BR.UTF-8"
-
-/* Returns what the program printed. It must succeed. */
-static char *
-run (const char *const *argv)
-{
-  g_autoptr (GError) error = NULL;
-  char *output = NULL;
-  int status = 0;
-
-  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, &status,
-                &error);
-  g_assert_no_error (error);
-  g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
-  return output;
-}
 
 /* Few systems have the locale ready, so it is compiled into the build directory. */
 static void
@@ -31,7 +16,7 @@ enter_locale (void)
   const char *folder = g_test_get_dir (G_TEST_BUILT);
   g_autofree char *path = g_build_filename (folder, LOCALE, NULL);
 
-  g_free (run ((const char *[]){ "localedef", "-i", "pt_BR", "-f", "UTF-8", path, NULL }));
+  g_free (dt_test_run ("localedef", "-i", "pt_BR", "-f", "UTF-8", path));
   g_setenv ("LOCPATH", folder, TRUE);
   g_setenv ("LC_ALL", LOCALE, TRUE);
   g_unsetenv ("LANGUAGE");
@@ -42,7 +27,7 @@ enter_locale (void)
 static void
 test_text (void)
 {
-  g_autofree char *help = run ((const char *[]){ g_getenv ("DOVETAIL_CLI"), "--help", NULL });
+  g_autofree char *help = dt_test_run (g_getenv ("DOVETAIL_CLI"), "--help");
 
   dt_assert_label (dt_face_name (0), "ás de espadas");
   g_assert_true (g_str_has_prefix (help, "Uso: "));
@@ -87,10 +72,9 @@ dup_saved_experiment (const char *locale)
 {
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
 
-  g_free (
-      run ((const char *[]){ "env", dt_label ("LC_ALL=%s", locale).text, g_getenv ("DOVETAIL_CLI"),
-                             "verdict", "--method=strip(0.25)", "--threshold=0.125",
-                             "--trials=20000", "--seed=1234", "--output=saved.dovetail", NULL }));
+  g_free (dt_test_run ("env", dt_label ("LC_ALL=%s", locale).text, g_getenv ("DOVETAIL_CLI"),
+                       "verdict", "--method=strip(0.25)", "--threshold=0.125", "--trials=20000",
+                       "--seed=1234", "--output=saved.dovetail"));
   return dt_test_read_file ("saved.dovetail", NULL);
 }
 

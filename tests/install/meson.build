@@ -1,0 +1,16 @@
+test('install',
+  executable('test-install', 'test-install.c', dependencies: support_dep),
+  args: [
+    find_program('meson').full_path(),
+    meson.project_build_root(),
+    get_option('prefix') / get_option('bindir'),
+    get_option('prefix') / get_option('datadir'),
+    get_option('prefix') / get_option('localedir'),
+    get_option('prefix') / get_option('mandir'),
+  ],
+  depends: [dovetail, dovetail_cli, catalogs, desktop_entry, mime_type, metainfo, cli_page],
+  suite: 'install',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 120,
+)
