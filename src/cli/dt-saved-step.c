@@ -105,10 +105,11 @@ dt_saved_step_write (const DtView *view, const DtInvocation *invocation, GError 
   g_autoptr (DtLesson) lesson = dt_lesson_new ();
   DtLessonStep step = { find_topic (view), view, invocation->settings, invocation->shot.time,
                         invocation->shot.panel };
+  g_auto (DtProblem) problem = { 0 };
 
-  if (!dt_lesson_step_check (&step, error))
+  if (!dt_lesson_step_can_run (&step, &problem))
     {
-      g_prefix_error (error, "--");
+      dt_invocation_blame (invocation, &problem, error);
       return FALSE;
     }
   dt_lesson_add_step (lesson, &step);

@@ -217,6 +217,7 @@ run_view (const DtView *view, const DtLessonStep *saved, char **arguments, GErro
   g_auto (DtInvocation) invocation = { 0 };
   g_autoptr (DtFigure) figure = NULL;
   g_autoptr (DtTable) table = NULL;
+  g_autofree char *caveat = NULL;
 
   if (!dt_invocation_parse (&invocation, view, saved, arguments, error))
     return FALSE;
@@ -228,6 +229,9 @@ run_view (const DtView *view, const DtLessonStep *saved, char **arguments, GErro
   figure = compute (view, &invocation, error);
   if (figure == NULL)
     return FALSE;
+  caveat = figure->kind->dup_caveat != NULL ? figure->kind->dup_caveat (figure) : NULL;
+  if (caveat != NULL)
+    g_printerr (_ ("Note: %s\n"), caveat);
 
   if (invocation.output != NULL)
     return write_output (figure, &invocation, error);

@@ -60,21 +60,29 @@ dt_lesson_add_step (DtLesson *self, const DtLessonStep *step)
 }
 
 static gboolean
-can_plan (const DtExperiment *experiment, const DtSettings *settings, GError **error)
+can_plan (const DtExperiment *experiment, const DtSettings *settings, DtProblem *problem)
 {
-  g_auto (DtProblem) problem = { 0 };
-  g_autoptr (DtShared) plan = experiment->plan (settings, &problem);
+  g_autoptr (DtShared) plan = experiment->plan (settings, problem);
 
-  if (plan == NULL)
-    g_propagate_prefixed_error (error, g_steal_pointer (&problem.error), "%s: ", problem.culprit);
   return plan != NULL;
+}
+
+gboolean
+dt_lesson_step_can_run (const DtLessonStep *self, DtProblem *problem)
+{
+  return can_plan (self->view->experiment, self->settings, problem)
+         && (self->view->detail == NULL || can_plan (self->view->detail, self->settings, problem));
 }
 
 gboolean
 dt_lesson_step_check (const DtLessonStep *self, GError **error)
 {
-  return can_plan (self->view->experiment, self->settings, error)
-         && (self->view->detail == NULL || can_plan (self->view->detail, self->settings, error));
+  g_auto (DtProblem) problem = { 0 };
+
+  if (dt_lesson_step_can_run (self, &problem))
+    return TRUE;
+  g_propagate_prefixed_error (error, g_steal_pointer (&problem.error), "%s: ", problem.culprit);
+  return FALSE;
 }
 
 gboolean

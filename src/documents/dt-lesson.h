@@ -34,7 +34,10 @@ void dt_lesson_free (DtLesson *self);
  * take their usual values. */
 void dt_lesson_add_step (DtLesson *self, const DtLessonStep *step);
 
-/* Whether the step's settings can run together. The error names the setting to mend. */
+/* Whether the step's settings can run together. */
+gboolean dt_lesson_step_can_run (const DtLessonStep *self, DtProblem *problem);
+
+/* The same, with an error that names the setting to mend. */
 gboolean dt_lesson_step_check (const DtLessonStep *self, GError **error);
 
 /* Gives at least one step, all of which can run, with texts in the user's language. Errors name the

@@ -8,27 +8,19 @@
 const DtSetting dt_setting_record = {
   .name = "record",
   .type = DT_SETTING_RECORD,
-  .usual = "example",
+  .usual = "",
   .group = N_ ("Record"),
   .title = N_ ("Record"),
   .description = N_ ("The order of a real deck, before and after shuffling"),
 };
 
 DtRecord *
-dt_record_parse_setting (const char *value, DtRecordFault *fault, GError **error)
-{
-  g_autofree char *example =
-      g_str_equal (value, dt_setting_record.usual) ? dt_record_dup_example () : NULL;
-
-  return dt_record_parse (example != NULL ? example : value, fault, error);
-}
-
-DtRecord *
 dt_settings_dup_record (const DtSettings *self, DtProblem *problem)
 {
+  const char *text = dt_settings_get_text (self, dt_setting_record.name);
+  g_autofree char *example = text[0] == '\0' ? dt_record_dup_example () : NULL;
   g_autoptr (GError) error = NULL;
-  DtRecord *record =
-      dt_record_parse_setting (dt_settings_get_text (self, dt_setting_record.name), NULL, &error);
+  DtRecord *record = dt_record_parse (example != NULL ? example : text, NULL, &error);
 
   if (record == NULL)
     dt_problem_set (problem, dt_setting_record.name, "%s", error->message);

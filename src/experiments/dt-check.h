@@ -7,11 +7,9 @@
 #include "dt-riffle-fit.h"
 #include "dt-surprise.h"
 
-/* The text of a record, or the word for the example. */
+/* The text of a record. While it is empty, the example stands in. */
 extern const DtSetting dt_setting_record;
 
-/* @value is one of that setting. @fault may be NULL. */
-DtRecord *dt_record_parse_setting (const char *value, DtRecordFault *fault, GError **error);
 DtRecord *dt_settings_dup_record (const DtSettings *self, DtProblem *problem);
 
 typedef struct

@@ -76,17 +76,12 @@ arrange (const DtFigure *figure, DtRect body, DtRect *areas)
   areas[1] = body;
 }
 
-static DtTable *
-tabulate (const DtFigure *figure, double time)
-{
-  return dt_check_tabulate (dt_figure_get_check (figure));
-}
-
 const DtFigureKind dt_check_figure = {
   .settings = (const DtSetting *const[]){ &selected_step_setting, NULL },
   .panels = { &dt_check_steps_panel, &dt_check_move_panel, &dt_check_tests_panel },
   .get_caption = get_caption,
   .arrange = arrange,
   .arrange_cramped = dt_figure_arrange_single,
-  .tabulate = tabulate,
+  .tabulate = dt_check_figure_tabulate,
+  .dup_caveat = dt_check_figure_dup_caveat,
 };

@@ -167,6 +167,9 @@ struct _DtFigureKind
 
   /* Used instead when large text leaves little room. NULL keeps to the usual arrangement. */
   void (*arrange_cramped) (const DtFigure *figure, DtRect body, DtRect *areas);
+
+  /* A sentence for those who get the numbers without the caption. It may be, or return, NULL. */
+  char *(*dup_caveat) (const DtFigure *figure);
 };
 
 #define DT_PANEL_GAP 14

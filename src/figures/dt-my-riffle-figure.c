@@ -155,6 +155,15 @@ tabulate (const DtFigure *figure, double time)
   return dt_my_riffle_tabulate (dt_figure_get_my_riffle (figure));
 }
 
+static char *
+dup_caveat (const DtFigure *figure)
+{
+  const DtMyRifflePlan *plan = dt_figure_get_my_riffle (figure)->plan;
+
+  return plan->fit.n_riffles > 0 ? dt_record_dup_caveat (plan->record)
+                                 : g_strdup (_ ("no step of this record is exactly one riffle."));
+}
+
 const DtFigureKind dt_my_riffle_figure = {
   .settings = (const DtSetting *const[]){ NULL },
   .panels = { &rounds_panel, &dt_riffle_stays_panel, &dt_riffle_clumps_panel },
@@ -162,4 +171,5 @@ const DtFigureKind dt_my_riffle_figure = {
   .arrange = arrange,
   .arrange_cramped = dt_figure_arrange_single,
   .tabulate = tabulate,
+  .dup_caveat = dup_caveat,
 };

@@ -41,6 +41,20 @@ dt_record_dup_origin (const DtRecord *record)
                           orders.text);
 }
 
+char *
+dt_record_dup_caveat (const DtRecord *record)
+{
+  if (!record->is_lone)
+    return NULL;
+  return g_strdup_printf ("%s (%s).", describe_lone_order (record->deck).text, record->deck->title);
+}
+
+char *
+dt_check_figure_dup_caveat (const DtFigure *figure)
+{
+  return dt_record_dup_caveat (dt_figure_get_check (figure)->record);
+}
+
 const char *
 dt_move_describe (const DtMove *move)
 {
@@ -94,8 +108,8 @@ get_caption (const DtFigure *figure, double time)
   };
 }
 
-static DtTable *
-tabulate (const DtFigure *figure, double time)
+DtTable *
+dt_check_figure_tabulate (const DtFigure *figure, double time)
 {
   return dt_check_tabulate (dt_figure_get_check (figure));
 }
@@ -106,5 +120,6 @@ const DtFigureKind dt_record_figure = {
   .timeline = &dt_strips_timeline,
   .get_caption = get_caption,
   .arrange = dt_strips_arrange,
-  .tabulate = tabulate,
+  .tabulate = dt_check_figure_tabulate,
+  .dup_caveat = dt_check_figure_dup_caveat,
 };

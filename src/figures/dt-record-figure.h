@@ -16,5 +16,12 @@ dt_figure_get_check (const DtFigure *self)
 /* For footers: its title, and how many orders it has or how a lone one is read. */
 char *dt_record_dup_origin (const DtRecord *record);
 
+/* How a lone order is read; NULL for any other record. */
+char *dt_record_dup_caveat (const DtRecord *record);
+
+/* For the DtFigureKind of any figure of a DtCheck. */
+char *dt_check_figure_dup_caveat (const DtFigure *figure);
+DtTable *dt_check_figure_tabulate (const DtFigure *figure, double time);
+
 /* "exactly one riffle" */
 const char *dt_move_describe (const DtMove *move);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_QUOTATION 40
+#define MOST_MISSING_TO_NAME 10
 
 DtDraft *
 dt_draft_new (const DtLines *lines)
@@ -204,7 +205,7 @@ quote (const DtDraft *self, DtSpan span)
   const char *end = self->lines->text + span.end;
   const char *cut = start;
 
-  for (int i = 0; i < LONGEST_QUOTATION && cut < end; i++)
+  for (int i = 0; i < LONGEST_QUOTATION && cut < end && *cut != '\n' && *cut != '\r'; i++)
     cut = g_utf8_next_char (cut);
   return dt_label ("%.*s%s", (int) (cut - start), start, cut < end ? "…" : "");
 }
@@ -271,6 +272,7 @@ blame_order (const DtDraft *self, int index, Review review, const guint *marks,
   const DtDraftOrder *order = dt_draft_get_order (self, index);
   guint32 end = dt_draft_get_entries (self, order)[order->n_entries - 1].span.end;
   DtLabel missing = list_missing (self, marks, review.n_missing);
+  gboolean is_far_short = review.n_missing > MOST_MISSING_TO_NAME;
   Complaint complaint = { { end, end } };
   g_autofree char *sentence = NULL;
   int line = 0;
@@ -281,9 +283,12 @@ blame_order (const DtDraft *self, int index, Review review, const guint *marks,
     complaint = complain_of_text (self, order->suspect, review.n_missing == 0);
   line = find_line_number (self->lines->text, complaint.span.start);
 
-  if (complaint.surplus.text[0] == '\0')
+  if (complaint.surplus.text[0] == '\0' && is_far_short)
+    sentence = g_strdup_printf (_ ("Line %d: order %d has only %d of the %d cards."), line,
+                                index + 1, order->n_entries, self->n_cards);
+  else if (complaint.surplus.text[0] == '\0')
     sentence = g_strdup_printf (_ ("Line %d: order %d has no %s."), line, index + 1, missing.text);
-  else if (review.n_missing == 0)
+  else if (review.n_missing == 0 || is_far_short)
     sentence =
         g_strdup_printf (_ ("Line %d: order %d has %s."), line, index + 1, complaint.surplus.text);
   else
@@ -300,6 +305,7 @@ dt_draft_blame (const DtDraft *self, DtRecordFault *fault, GError **error)
 {
   guint marks[DT_MAX_CARDS + 1] = { 0 };
   DtSpan first = g_array_index (self->entries, DtEntry, 0).span;
+  DtSpan unread = dt_lines_find_unread (self->lines);
 
   for (guint i = 0; i < self->orders->len; i++)
     {
@@ -309,6 +315,15 @@ dt_draft_blame (const DtDraft *self, DtRecordFault *fault, GError **error)
         continue;
       memset (marks, 0, sizeof marks);
       blame_order (self, (int) i, review_order (self, i, marks, 1), marks, fault, error);
+      return;
+    }
+  if (!dt_span_is_empty (unread))
+    {
+      *fault =
+          (DtRecordFault){ TRUE, self->lines->has_suits, self->n_cards, unread.start, unread.end };
+      dt_refuse (error,
+                 _ ("Line %d: “%s” cannot be read as cards. If it is a note, put # before it."),
+                 find_line_number (self->lines->text, unread.start), quote (self, unread).text);
       return;
     }
   *fault = (DtRecordFault){ TRUE, self->lines->has_suits, self->n_cards, first.end, first.end };

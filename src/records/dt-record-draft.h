@@ -48,7 +48,7 @@ void dt_draft_add_entries (DtDraft *self, const DtEntry *entries, int n_entries)
  * draft has at least one order, and no order is empty. */
 gint64 dt_draft_count_faults (DtDraft *self);
 
-/* Describes the first of those faults. */
+/* Describes the first of those faults, or else the text that was left unread. */
 void dt_draft_blame (const DtDraft *self, DtRecordFault *fault, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtDraft, dt_draft_free)

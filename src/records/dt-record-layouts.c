@@ -1,5 +1,9 @@
 #include "dt-record-layouts.h"
 
+#define POSITION_HEADINGS                                                                          \
+  "^(pos(ition|ição)?\\b.*|index|place|step|card( #| number)?|(card )?no\\.?)$"
+#define START_HEADINGS "^(start|original|initial|início)"
+
 static guint
 find_first_with_entries (const DtLines *lines)
 {
@@ -51,32 +55,44 @@ find_title (DtDraft *draft)
     first->label = (DtSpan){ 0 };
 }
 
-/* A row or column of the positions 1, 2, 3 looks just like a deck in order, but for its heading. */
+static gboolean
+is_named (const DtDraft *draft, guint index, const char *pattern)
+{
+  g_autofree char *label =
+      dt_span_dup_label (dt_draft_get_order (draft, index)->label, draft->lines->text);
+
+  return g_regex_match_simple (pattern, label, G_REGEX_CASELESS, 0);
+}
+
+/* A row or column of the positions 1, 2, 3 looks just like a deck in order, but for the headings.
+ */
 static void
 drop_positions (DtDraft *draft, gboolean has_headings)
 {
-  static const char *const headings[] = {
-    "position", "pos", "index", "place", "no.", "step", NULL
-  };
   const DtDraftOrder *first = dt_draft_get_order (draft, 0);
   const DtEntry *entries = dt_draft_get_entries (draft, first);
-  g_autofree char *label = dt_span_dup_label (first->label, draft->lines->text);
-  g_autofree char *heading = g_ascii_strdown (label, -1);
 
-  if (draft->lines->has_suits || draft->orders->len < 2
-      || !(g_strv_contains (headings, heading) || (has_headings && heading[0] == '\0')))
+  if (draft->lines->has_suits || draft->orders->len < 2)
     return;
   for (int i = 1; i < first->n_entries; i++)
     if (entries[i].card != entries[0].card + i)
       return;
-  g_array_remove_index (draft->orders, 0);
+  if (is_named (draft, 0, POSITION_HEADINGS) || (has_headings && dt_span_is_empty (first->label))
+      || (is_named (draft, 1, START_HEADINGS) && !is_named (draft, 0, START_HEADINGS)))
+    g_array_remove_index (draft->orders, 0);
 }
 
-/* "Cards: 52" is no order. */
+/* "Cards: 52" above the first order is a note, and "Riffle: 3" above another names it. Elsewhere a
+ * label with one card is an order that was never finished. */
 static gboolean
-is_row (const DtLine *line)
+is_row (const DtLines *lines, guint index, gboolean follows_row)
 {
-  return line->n_entries > (dt_span_is_empty (line->label) ? 0 : 1);
+  const DtLine *line = dt_lines_get (lines, index);
+  const DtLine *next = index + 1 < lines->lines->len ? line + 1 : NULL;
+
+  if (line->n_entries != 1 || dt_span_is_empty (line->label))
+    return line->n_entries > 0;
+  return follows_row && (lines->has_suits || next == NULL || !dt_span_is_empty (next->label));
 }
 
 static DtDraft *
@@ -89,11 +105,13 @@ read_rows_after (const DtLines *lines, int n_counters)
   for (guint i = 0; i < lines->lines->len; i++)
     {
       const DtLine *line = dt_lines_get (lines, i);
+      gboolean is_order = is_row (lines, i, draft->orders->len > 0);
 
       if (!dt_span_is_empty (line->label)
-          && (is_row (line) || (line->n_entries == 0 && (i > 0 || !line->has_many_cells))))
+          && (is_order || draft->orders->len > 0
+              || (line->n_entries == 0 && (i > 0 || !line->has_many_cells))))
         namer = line;
-      if (!is_row (line))
+      if (!is_order)
         continue;
       add_order (draft, g_steal_pointer (&namer));
       add_line (draft, line, n_counters);
@@ -123,7 +141,7 @@ read_counted_rows (const DtLines *lines)
     {
       const DtLine *line = dt_lines_get (lines, i);
 
-      if (!is_row (line))
+      if (!is_row (lines, i, n_rows > 0))
         continue;
       if (n_rows == 0)
         first = dt_lines_get_entries (lines, line)->card;
@@ -189,18 +207,27 @@ split_headings (const DtLines *lines, const DtLine *line)
   return headings;
 }
 
-/* Returns FALSE, and names nothing, if the headings do not match the columns. */
+/* Returns FALSE, and names nothing, if the line before @first does not match the columns. */
 static gboolean
-name_columns (DtDraft *draft, const DtLine *line, gboolean has_positions)
+name_columns (DtDraft *draft, guint first, gboolean has_positions)
 {
-  g_autoptr (GArray) headings = split_headings (draft->lines, line);
+  g_autoptr (GArray) headings =
+      split_headings (draft->lines, dt_lines_get (draft->lines, first - 1));
+  const DtLine *top = dt_lines_get (draft->lines, first);
+  const DtEntry *cells = dt_lines_get_entries (draft->lines, top);
   int n_leading = (int) headings->len - (int) draft->orders->len;
   int first_column = dt_draft_get_entries (draft, dt_draft_get_order (draft, 0))->column;
+  gboolean is_one_each = n_leading >= 0 && n_leading <= MAX (first_column, has_positions);
 
-  if (n_leading < 0 || n_leading > MAX (first_column, has_positions))
+  /* A spreadsheet may have empty columns, with headings or without. */
+  if (!is_one_each
+      && !(dt_lines_get (draft->lines, first - 1)->has_many_cells
+           && top->n_entries == (int) draft->orders->len
+           && cells[top->n_entries - 1].column < (int) headings->len))
     return FALSE;
-  for (guint i = 0; i < draft->orders->len; i++)
-    dt_draft_get_order (draft, i)->label = g_array_index (headings, DtSpan, i + n_leading);
+  for (int i = 0; i < (int) draft->orders->len; i++)
+    dt_draft_get_order (draft, i)->label =
+        g_array_index (headings, DtSpan, is_one_each ? i + n_leading : cells[i].column);
   return TRUE;
 }
 
@@ -267,7 +294,7 @@ read_columns_from (const DtLines *lines, guint first)
   has_headings = first > 0
                  && (!dt_lines_get (lines, first)->follows_blank
                      || dt_lines_get (lines, first - 1)->has_many_cells)
-                 && name_columns (draft, dt_lines_get (lines, first - 1), block.is_labeled);
+                 && name_columns (draft, first, block.is_labeled);
   if (first > (has_headings ? 1 : 0) && dt_lines_get (lines, 0)->n_entries == 0)
     draft->title = dt_lines_get (lines, 0)->label;
   drop_positions (draft, has_headings);
@@ -387,7 +414,6 @@ read_flow (const DtLines *lines)
               && dt_span_is_empty (last->suspect))
             last->suspect = line->label;
           stray = stray != NULL ? stray : line;
-
           namer = line;
         }
       i = line->n_entries > 0

@@ -8,6 +8,9 @@
 
 #define FEWEST_IN_A_LIST 3
 
+/* A pack has 40 digits, however its suits are spelled. */
+#define MOST_DIGITS_IN_LABELS 30
+
 /* Some of the words of one line. */
 typedef struct
 {
@@ -91,26 +94,39 @@ is_counting (Words words)
 static gboolean
 holds_cards (const DtLines *self, Words words)
 {
+  Words opening = take (words, MIN (words.length, FEWEST_IN_A_LIST));
   int n_similar = 0;
 
   if (self->has_suits ? count_sure_faces (words, self->text) > 0
-                      : 2 * count_kind (words, DT_WORD_NUMBER) > words.length)
+                      : 2 * count_kind (words, DT_WORD_NUMBER) > words.length
+                            || count_kind (opening, DT_WORD_NUMBER) == FEWEST_IN_A_LIST)
     return TRUE;
   for (int i = 0; i < words.length; i++)
     n_similar += dt_word_resembles_card (&words.at[i], self->text);
   return n_similar >= FEWEST_IN_A_LIST && 4 * n_similar > 3 * words.length && !is_counting (words);
 }
 
-/* The words up to the last colon, unless that was typed among the cards; or 0. */
+static DtWordKind
+get_card_kind (const DtLines *self)
+{
+  return self->has_suits ? DT_WORD_FACE : DT_WORD_NUMBER;
+}
+
+/* The words up to the last colon, unless that was typed among the cards or after them; or 0. */
 static int
 count_to_colon (const DtLines *self, Words words)
 {
-  int count = words.length;
+  int count = 0;
+  int n_in_a_row = 0;
 
-  while (count > 0 && words.at[count - 1].kind != DT_WORD_COLON)
-    count--;
+  for (int i = 0; i < words.length && n_in_a_row < FEWEST_IN_A_LIST; i++)
+    {
+      n_in_a_row = words.at[i].kind == get_card_kind (self) ? n_in_a_row + 1 : 0;
+      if (words.at[i].kind == DT_WORD_COLON)
+        count = i + 1;
+    }
   if (count > 2 && count_kind (take (words, count), DT_WORD_TEXT) == 0
-      && count_kind (take (words, count), self->has_suits ? DT_WORD_FACE : DT_WORD_NUMBER) > 1
+      && count_kind (take (words, count), get_card_kind (self)) > 1
       && count_kind (take (words, count), DT_WORD_COLON) == 1)
     return 0;
   return count;
@@ -148,7 +164,7 @@ count_label_of_numbers (const DtLines *self, Words words)
 static void
 add_entries (DtLines *self, DtLine *line, Words words)
 {
-  DtWordKind kind = self->has_suits ? DT_WORD_FACE : DT_WORD_NUMBER;
+  DtWordKind kind = get_card_kind (self);
   int n_sharing = 0;
 
   for (int i = 0; i < words.length; i++)
@@ -268,6 +284,30 @@ dt_lines_init (DtLines *self, const char *text)
       if (words.length > 0)
         add_line (self, line, words);
     }
+}
+
+DtSpan
+dt_lines_find_unread (const DtLines *self)
+{
+  DtSpan run = { 0 };
+  int n_digits = 0;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const DtLine *line = dt_lines_get (self, i);
+
+      if (line->n_entries > 0 || line->first_entry == 0)
+        {
+          n_digits = 0;
+          continue;
+        }
+      run = (DtSpan){ n_digits > 0 ? run.start : line->label.start, line->label.end };
+      for (guint32 at = line->label.start; at < line->label.end; at++)
+        n_digits += g_ascii_isdigit (self->text[at]);
+      if (n_digits > MOST_DIGITS_IN_LABELS)
+        return run;
+    }
+  return (DtSpan){ 0 };
 }
 
 void

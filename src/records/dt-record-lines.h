@@ -37,6 +37,10 @@ typedef struct
 void dt_lines_init (DtLines *self, const char *text);
 void dt_lines_clear (DtLines *self);
 
+/* Text after the first card that has passed for labels, but may be an order in an unknown spelling.
+ * Empty if there is none. */
+DtSpan dt_lines_find_unread (const DtLines *self);
+
 static inline const DtLine *
 dt_lines_get (const DtLines *self, guint index)
 {

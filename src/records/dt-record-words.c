@@ -5,6 +5,7 @@
 /* What programs print around the items of a list. */
 #define WRAPPERS "\"'[]"
 #define LONGEST_SLIP 4
+#define TIME_OF_DAY_TAIL 6
 
 typedef enum
 {
@@ -221,6 +222,16 @@ at_doubled_quote (const Splitter *splitter)
   return splitter->is_quoted && splitter->at[0] == '"' && splitter->at[1] == '"';
 }
 
+/* The end of "10:31:00", whose colons end no label. */
+static gboolean
+at_time_of_day (const char *at)
+{
+  for (int i = 0; i < TIME_OF_DAY_TAIL; i++)
+    if (i % 3 == 0 ? at[i] != ':' : !g_ascii_isdigit (at[i]))
+      return FALSE;
+  return TRUE;
+}
+
 /* A quote in the middle of unquoted text is part of that text. */
 static void
 skip_word (Splitter *splitter)
@@ -229,6 +240,8 @@ skip_word (Splitter *splitter)
        class == LETTER || (class == QUOTE && (!splitter->is_quoted || at_doubled_quote (splitter)));
        class = classify (splitter->at))
     splitter->at = at_doubled_quote (splitter) ? splitter->at + 2 : g_utf8_next_char (splitter->at);
+  if (at_time_of_day (splitter->at) && g_ascii_isdigit (splitter->at[-1]))
+    splitter->at += TIME_OF_DAY_TAIL;
 }
 
 /* Returns FALSE for a quote that neither opens nor closes a cell. */
@@ -308,7 +321,7 @@ dt_span_dup_label (DtSpan self, const char *text)
 
   while (self.start < self.end && strchr (": ", text[self.start]) != NULL)
     self.start++;
-  while (self.start < self.end && strchr (": ", text[self.end - 1]) != NULL)
+  while (self.start < self.end && strchr (": -=", text[self.end - 1]) != NULL)
     self.end--;
   if (self.end - self.start > 2 && text[self.start] == '"' && text[self.end - 1] == '"'
       && text[self.start + 1] != '"')

@@ -40,5 +40,5 @@ guint32 dt_split_line (const char *text, guint32 start, GArray *words);
 /* Whether it is a card of either kind, or is one slip away from being one. */
 gboolean dt_word_resembles_card (const DtWord *self, const char *text);
 
-/* The text of a label, without the quotes and colons around it. */
+/* The text of a label, without the quotes and colons around it or a dash after it. */
 char *dt_span_dup_label (DtSpan self, const char *text);

@@ -86,7 +86,7 @@ dt_record_parse (const char *text, DtRecordFault *fault, GError **error)
   dt_lines_init (&lines, text);
   if (lines.entries->len > 0)
     draft = choose_draft (&lines, &n_faults);
-  if (draft != NULL && n_faults == 0)
+  if (draft != NULL && n_faults == 0 && dt_span_is_empty (dt_lines_find_unread (&lines)))
     return finish_draft (draft);
 
   if (draft != NULL)

@@ -59,6 +59,14 @@ assert_succeeds (const char *arguments)
 }
 
 static void
+assert_notes (const char *arguments, const char *note)
+{
+  g_auto (Outcome) outcome = run (0, arguments);
+
+  g_assert_nonnull (strstr (outcome.messages, note));
+}
+
+static void
 assert_fails (int status, const char *arguments, const char *cause)
 {
   g_auto (Outcome) outcome = run (status, arguments);
@@ -398,6 +406,12 @@ test_records (void)
                                      "cio: 1 2 3");
   assert_fails (2, "check slip.txt",
                 "slip.txt: Line 3: order 3 has the 7 of hearts twice and no 7 of diamonds");
+  assert_fails (2, "check slip.txt --output slip.dovetail", ": slip.txt: Line 3");
+  dt_test_write_file ("word.txt", "example");
+  assert_fails (2, "check word.txt", "no cards");
+  dt_test_write_file ("lone.txt", "3 2 1");
+  assert_notes ("check lone.txt", "a lone order, read against its own cards sorted (3 cards)");
+  assert_notes ("fit lone.txt", "no step of this record is exactly one riffle");
   assert_fails (2, "check latin-1.txt", "not UTF-8");
   assert_fails (2, "check /dev/zero", "10 MB");
   assert_fails (2, "check", "Name a file");
