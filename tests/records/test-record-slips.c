@@ -46,7 +46,7 @@ test_messages (void)
     { "1 2 3\n3 1 2 note: fine", "Line 2: order 2 has “note" },
     { "A: AS 2S 3S\nB: 3S AS 2S\nC: 2S", "Line 3: order 3 has no ace of spades or 3 of spades" },
     { "A: 1 2 3\nB: 2\nC: 3 1 2", "Line 2: order 2 has no card 1 or card 3" },
-    { "1 2 3 4 5 6 7 8 9 10 11 12\n4", "Line 2: order 2 has only 1 of the 12 cards." },
+    { "1 2 3 4 5 6 7 8 9 10 11 12\n\n4", "Line 3: order 2 has only 1 of the 12 cards." },
     { "1 2 3\n3 1 2\n\n20-19-18-17-16-15-14-13-12-11-10-9-8-7-6-5-4-3-2-1",
       "Line 4: “20-19-18-17-16-15-14-13-12-11-10-9-8-7-6…” cannot be read as cards." },
     { "1 2 1001", "A deck has at most 1,000 cards." },
