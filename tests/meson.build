@@ -105,6 +105,15 @@ suites = {
       'commands',
     ],
   },
+  'golden': {
+    'layer': documents_dep,
+    'programs': [dovetail_cli],
+    'names': [
+      'pinned-commands',
+      'pinned-models',
+      'pinned-names',
+    ],
+  },
   'translations': {
     'layer': views_support_dep,
     'programs': [dovetail_cli, catalogs],

@@ -1,80 +1,11 @@
 /* dovetail-cli as a script sees it. */
 
 #include "dt-test-asserts.h"
+#include "dt-test-cli.h"
 #include "dt-test-files.h"
 #include "dt-topic.h"
 
 #include <glib/gstdio.h>
-
-typedef struct
-{
-  char *output;
-  char *messages;
-} Outcome;
-
-static void
-clear_outcome (Outcome *outcome)
-{
-  g_free (outcome->output);
-  g_free (outcome->messages);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, clear_outcome)
-
-/* @arguments are split as a shell would. The program must exit with @status. */
-static Outcome
-run (int status, const char *arguments)
-{
-  g_autofree char *program = g_shell_quote (g_getenv ("DOVETAIL_CLI"));
-  g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
-  g_autoptr (GSubprocess) process = NULL;
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) argv = NULL;
-  Outcome outcome = { 0 };
-
-  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  process =
-      g_subprocess_newv ((const char *const *) argv,
-                         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &error);
-  g_assert_no_error (error);
-  g_subprocess_communicate_utf8 (process, NULL, NULL, &outcome.output, &outcome.messages, &error);
-  g_assert_no_error (error);
-  if (!g_subprocess_get_if_exited (process) || g_subprocess_get_exit_status (process) != status)
-    g_error ("“%s” should exit with %d. It said: %s", arguments, status, outcome.messages);
-  return outcome;
-}
-
-static char *
-dup_output (const char *arguments)
-{
-  g_auto (Outcome) outcome = run (0, arguments);
-
-  return g_steal_pointer (&outcome.output);
-}
-
-static void
-assert_succeeds (const char *arguments)
-{
-  g_free (dup_output (arguments));
-}
-
-static void
-assert_notes (const char *arguments, const char *note)
-{
-  g_auto (Outcome) outcome = run (0, arguments);
-
-  g_assert_nonnull (strstr (outcome.messages, note));
-}
-
-static void
-assert_fails (int status, const char *arguments, const char *cause)
-{
-  g_auto (Outcome) outcome = run (status, arguments);
-
-  g_assert_cmpstr (outcome.output, ==, "");
-  if (strstr (outcome.messages, cause) == NULL)
-    g_error ("“%s” should say “%s”, not: %s", arguments, cause, outcome.messages);
-}
 
 static void
 test_columns (void)
@@ -116,7 +47,8 @@ test_columns (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *csv = dup_output (dt_label ("%s --seed 1", cases[i].arguments).text);
+      g_autofree char *csv =
+          dt_test_cli_dup_output (dt_label ("%s --seed 1", cases[i].arguments).text);
 
       if (!g_str_has_prefix (csv, cases[i].header) || strstr (csv, cases[i].row) == NULL)
         g_error ("“%s” gave: %s", cases[i].arguments, csv);
@@ -156,7 +88,7 @@ test_bad_input (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    assert_fails (2, cases[i].text, cases[i].cause);
+    dt_assert_cli_fails (2, cases[i].text, cases[i].cause);
 }
 
 static void
@@ -190,12 +122,13 @@ test_limits (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      assert_succeeds (dt_label ("%s %s", cases[i].arguments, cases[i].at).text);
-      assert_fails (2, dt_label ("%s %s", cases[i].arguments, cases[i].past).text, cases[i].limit);
+      dt_assert_cli_succeeds (dt_label ("%s %s", cases[i].arguments, cases[i].at).text);
+      dt_assert_cli_fails (2, dt_label ("%s %s", cases[i].arguments, cases[i].past).text,
+                           cases[i].limit);
     }
 
   /* A run at this limit would take too long. */
-  assert_fails (2, "odds --trials 10000000001", "10,000,000,000");
+  dt_assert_cli_fails (2, "odds --trials 10000000001", "10,000,000,000");
 }
 
 static void
@@ -205,20 +138,21 @@ test_most_methods (void)
 
   for (int repeats = 1; repeats <= 24; repeats++)
     g_string_append_printf (arguments, " --method cut*%d", repeats);
-  assert_succeeds (arguments->str);
-  assert_fails (2, g_string_append (arguments, " --method gsr")->str, "24");
+  dt_assert_cli_succeeds (arguments->str);
+  dt_assert_cli_fails (2, g_string_append (arguments, " --method gsr")->str, "24");
 }
 
 static void
 test_fresh_seed (void)
 {
-  g_auto (Outcome) first = run (0, "shuffle");
-  g_auto (Outcome) second = run (0, "shuffle");
-  g_auto (Outcome) repeat = { 0 };
+  g_auto (DtTestOutcome) first = dt_test_cli_run (0, "shuffle");
+  g_auto (DtTestOutcome) second = dt_test_cli_run (0, "shuffle");
+  g_auto (DtTestOutcome) repeat = { 0 };
 
   g_assert_cmpstr (first.output, !=, second.output);
   g_assert_true (g_str_has_prefix (first.messages, "Seed: "));
-  repeat = run (0, dt_label ("shuffle --seed %s", first.messages + strlen ("Seed: ")).text);
+  repeat =
+      dt_test_cli_run (0, dt_label ("shuffle --seed %s", first.messages + strlen ("Seed: ")).text);
   g_assert_cmpstr (repeat.output, ==, first.output);
   g_assert_cmpstr (repeat.messages, ==, "");
 }
@@ -226,9 +160,12 @@ test_fresh_seed (void)
 static void
 assert_threads_agree (const char *arguments)
 {
-  g_autofree char *one = dup_output (dt_label ("%s --seed 7 --threads 1", arguments).text);
-  g_autofree char *two = dup_output (dt_label ("%s --seed 7 --threads 2", arguments).text);
-  g_autofree char *seven = dup_output (dt_label ("%s --seed 7 --threads 7", arguments).text);
+  g_autofree char *one =
+      dt_test_cli_dup_output (dt_label ("%s --seed 7 --threads 1", arguments).text);
+  g_autofree char *two =
+      dt_test_cli_dup_output (dt_label ("%s --seed 7 --threads 2", arguments).text);
+  g_autofree char *seven =
+      dt_test_cli_dup_output (dt_label ("%s --seed 7 --threads 7", arguments).text);
 
   g_assert_cmpstr (one, !=, "");
   g_assert_cmpstr (two, ==, one);
@@ -257,18 +194,18 @@ static void
 test_output (void)
 {
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
-  g_autofree char *printed = dup_output ("odds --seed 1");
-  g_autofree char *printed_beside_file = dup_output ("odds --seed 1 --output odds.csv");
+  g_autofree char *printed = dt_test_cli_dup_output ("odds --seed 1");
+  g_autofree char *printed_beside_file = dt_test_cli_dup_output ("odds --seed 1 --output odds.csv");
 
   g_assert_cmpstr (printed_beside_file, ==, "");
   dt_assert_file_holds ("odds.csv", printed);
-  assert_succeeds ("odds --seed 1 --output odds.png");
+  dt_assert_cli_succeeds ("odds --seed 1 --output odds.png");
   dt_assert_png_size ("odds.png", 1600, 900);
-  assert_succeeds ("odds --seed 1 --output odds.png --size 640x480 --theme dark");
+  dt_assert_cli_succeeds ("odds --seed 1 --output odds.png --size 640x480 --theme dark");
   dt_assert_png_size ("odds.png", 640, 480);
 
-  assert_fails (1, "odds --seed 1 --output missing/odds.csv", "missing/odds.csv");
-  assert_fails (2, "odds --decks 0 --output odds.csv", "--decks");
+  dt_assert_cli_fails (1, "odds --seed 1 --output missing/odds.csv", "missing/odds.csv");
+  dt_assert_cli_fails (2, "odds --decks 0 --output odds.csv", "--decks");
   dt_assert_file_holds ("odds.csv", printed);
   g_assert_cmpint (dt_test_count_files (), ==, 2);
 }
@@ -276,11 +213,11 @@ test_output (void)
 static void
 assert_repeats (const char *arguments)
 {
-  g_autofree char *direct = dup_output (dt_label ("%s --seed 7", arguments).text);
+  g_autofree char *direct = dt_test_cli_dup_output (dt_label ("%s --seed 7", arguments).text);
   g_autofree char *repeated = NULL;
 
-  assert_succeeds (dt_label ("%s --seed 7 --output saved.dovetail", arguments).text);
-  repeated = dup_output ("run saved.dovetail");
+  dt_assert_cli_succeeds (dt_label ("%s --seed 7 --output saved.dovetail", arguments).text);
+  repeated = dt_test_cli_dup_output ("run saved.dovetail");
   g_assert_cmpstr (repeated, ==, direct);
 }
 
@@ -288,18 +225,18 @@ static void
 test_save_and_run (void)
 {
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
-  g_auto (Outcome) saving = run (0, "shuffle --output fresh.dovetail");
-  g_autofree char *repeated = dup_output ("run fresh.dovetail");
-  g_autofree char *direct =
-      dup_output (dt_label ("shuffle --seed %s", saving.messages + strlen ("Seed: ")).text);
+  g_auto (DtTestOutcome) saving = dt_test_cli_run (0, "shuffle --output fresh.dovetail");
+  g_autofree char *repeated = dt_test_cli_dup_output ("run fresh.dovetail");
+  g_autofree char *direct = dt_test_cli_dup_output (
+      dt_label ("shuffle --seed %s", saving.messages + strlen ("Seed: ")).text);
 
   g_assert_cmpstr (repeated, ==, direct);
   assert_repeats ("shuffle --samples 3 --deck Land=3,Spell=4");
   assert_repeats ("compare --method cut --method 'gsr, strip' --trials 100 --chart histogram");
   assert_repeats ("edge --decks infinite --soft17 hit");
 
-  assert_fails (2, "list --output list.dovetail", "no experiment");
-  assert_fails (2, "edge --surrender yes --peek no --output conflict.dovetail", "peek");
+  dt_assert_cli_fails (2, "list --output list.dovetail", "no experiment");
+  dt_assert_cli_fails (2, "edge --surrender yes --peek no --output conflict.dovetail", "peek");
   g_assert_cmpint (dt_test_count_files (), ==, 2);
 }
 
@@ -322,17 +259,18 @@ test_run_lesson (void)
                                       "[Step 2]\npage=draw\nview=frequencies\nseed=4\ntime=20\n");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *saved = dup_output (dt_label ("run %s two.dovetail", cases[i].options).text);
-      g_autofree char *direct = dup_output (cases[i].equivalent);
+      g_autofree char *saved =
+          dt_test_cli_dup_output (dt_label ("run %s two.dovetail", cases[i].options).text);
+      g_autofree char *direct = dt_test_cli_dup_output (cases[i].equivalent);
 
       g_assert_cmpstr (saved, ==, direct);
     }
-  assert_fails (2, "run two.dovetail --step 3", "--step");
-  assert_fails (2, "run two.dovetail two.dovetail", "Unexpected");
-  assert_fails (2, "run", "Name a file");
-  assert_fails (1, "run missing.dovetail", "missing.dovetail");
+  dt_assert_cli_fails (2, "run two.dovetail --step 3", "--step");
+  dt_assert_cli_fails (2, "run two.dovetail two.dovetail", "Unexpected");
+  dt_assert_cli_fails (2, "run", "Name a file");
+  dt_assert_cli_fails (1, "run missing.dovetail", "missing.dovetail");
   dt_test_write_file ("newer.dovetail", "[Dovetail]\nversion=2\n");
-  assert_fails (2, "run newer.dovetail", "newer Dovetail");
+  dt_assert_cli_fails (2, "run newer.dovetail", "newer Dovetail");
 }
 
 static void
@@ -342,8 +280,9 @@ test_worksheet (void)
   g_autofree char *plain = NULL;
   g_autofree char *titled = NULL;
 
-  assert_succeeds ("dealer --width-cm 25.4 --height-cm 12.7 --output plain.svg");
-  assert_succeeds ("dealer --width-cm 25.4 --height-cm 12.7 --output titled.svg --title 'A & <B>'");
+  dt_assert_cli_succeeds ("dealer --width-cm 25.4 --height-cm 12.7 --output plain.svg");
+  dt_assert_cli_succeeds (
+      "dealer --width-cm 25.4 --height-cm 12.7 --output titled.svg --title 'A & <B>'");
   plain = dt_test_read_file ("plain.svg", NULL);
   titled = dt_test_read_file ("titled.svg", NULL);
   g_assert_nonnull (strstr (plain, "width=\"720pt\" height=\"360pt\""));
@@ -390,11 +329,11 @@ test_records (void)
 
   dt_test_write_file ("clean.txt", "AS 2S 3S 4S\nOne: AS 3S 2S 4S\n");
   dt_test_write_file ("-my sheet.csv", "\ufeff\tOne\r\nA♠\tas\r\n2♠\t3s\r\n3♠\t2s\r\n4♠\t4s\r\n");
-  clean = dup_output ("check clean.txt");
-  sheet = dup_output ("check -- '-my sheet.csv'");
-  assert_succeeds ("check './-my sheet.csv' --output saved.dovetail");
-  saved = dup_output ("run saved.dovetail");
-  fit = dup_output ("fit clean.txt --trials 100");
+  clean = dt_test_cli_dup_output ("check clean.txt");
+  sheet = dt_test_cli_dup_output ("check -- '-my sheet.csv'");
+  dt_assert_cli_succeeds ("check './-my sheet.csv' --output saved.dovetail");
+  saved = dt_test_cli_dup_output ("run saved.dovetail");
+  fit = dt_test_cli_dup_output ("fit clean.txt --trials 100");
   g_assert_true (g_str_has_prefix (clean, "step,label,rising,neighbors,riffle,stay,p_value"));
   g_assert_nonnull (strstr (clean, "\n1,One,2,0,yes,0,"));
   g_assert_cmpstr (sheet, ==, clean);
@@ -404,18 +343,18 @@ test_records (void)
   dt_test_write_file ("slip.txt", "7H 7D\n7D 7H\n7H 7H");
   dt_test_write_file ("latin-1.txt", "In\xed"
                                      "cio: 1 2 3");
-  assert_fails (2, "check slip.txt",
-                "slip.txt: Line 3: order 3 has the 7 of hearts twice and no 7 of diamonds");
-  assert_fails (2, "check slip.txt --output slip.dovetail", ": slip.txt: Line 3");
+  dt_assert_cli_fails (2, "check slip.txt",
+                       "slip.txt: Line 3: order 3 has the 7 of hearts twice and no 7 of diamonds");
+  dt_assert_cli_fails (2, "check slip.txt --output slip.dovetail", ": slip.txt: Line 3");
   dt_test_write_file ("word.txt", "example");
-  assert_fails (2, "check word.txt", "no cards");
+  dt_assert_cli_fails (2, "check word.txt", "no cards");
   dt_test_write_file ("lone.txt", "3 2 1");
   assert_notes ("check lone.txt", "a lone order, read against its own cards sorted (3 cards)");
   assert_notes ("fit lone.txt", "no step of this record is exactly one riffle");
-  assert_fails (2, "check latin-1.txt", "not UTF-8");
-  assert_fails (2, "check /dev/zero", "10 MB");
-  assert_fails (2, "check", "Name a file");
-  assert_fails (2, "check clean.txt slip.txt", "Unexpected");
+  dt_assert_cli_fails (2, "check latin-1.txt", "not UTF-8");
+  dt_assert_cli_fails (2, "check /dev/zero", "10 MB");
+  dt_assert_cli_fails (2, "check", "Name a file");
+  dt_assert_cli_fails (2, "check clean.txt slip.txt", "Unexpected");
 }
 
 int

@@ -159,13 +159,9 @@ test_version_1 (void)
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
   g_autoptr (DtLesson) lesson = load (get_sample ("lesson.dovetail"));
   g_autoptr (DtLesson) copy = NULL;
-  g_autoptr (GKeyFile) file = g_key_file_new ();
   const DtLessonStep *first = lesson->steps->pdata[0];
   g_autoptr (DtFigure) figure = run_step (first);
 
-  g_assert_true (g_key_file_load_from_file (file, get_sample ("lesson.dovetail"), 0, NULL));
-  for (guint i = 0; i < lesson->steps->len; i++)
-    assert_step_matches (lesson->steps->pdata[i], file, dt_label ("Step %u", i + 1).text);
   g_assert_cmpstr (lesson->title, ==, "Cards & <chance>");
   g_assert_cmpstr (first->question, ==, "Where does card 3 go?\nGuess; then look.");
   g_assert_cmpstr (first->explanation, ==, "It depends on the cut = 50% \\ 50%.");
@@ -179,16 +175,56 @@ test_version_1 (void)
   assert_same_lessons (lesson, copy);
 }
 
+/* Adds the views that it shows to @views. */
+static void
+check_sample (const char *name, GHashTable *views)
+{
+  g_autoptr (DtLesson) lesson = load (get_sample (name));
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_assert_true (g_key_file_load_from_file (file, get_sample (name), 0, NULL));
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const DtLessonStep *step = lesson->steps->pdata[i];
+
+      assert_step_matches (step, file, dt_label ("Step %u", i + 1).text);
+      g_hash_table_add (views, (gpointer) step->view);
+    }
+}
+
+static void
+test_every_view_sampled (void)
+{
+  g_autoptr (GDir) samples = g_dir_open (get_sample ("."), 0, NULL);
+  g_autoptr (GHashTable) views = g_hash_table_new (NULL, NULL);
+
+  for (const char *name = g_dir_read_name (samples); name != NULL; name = g_dir_read_name (samples))
+    check_sample (name, views);
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    for (const DtView *view = dt_topic_at (i)->views; view->name != NULL; view++)
+      if (!g_hash_table_contains (views, view))
+        g_error ("No sample in version-1 shows the view “%s”", view->name);
+}
+
+/* The sample has a step for each page, which spells out every setting. */
 static void
 test_usual_values (void)
 {
   g_autoptr (DtLesson) lesson = load (get_sample ("usual.dovetail"));
+  g_autoptr (GKeyFile) file = g_key_file_new ();
 
+  g_assert_true (g_key_file_load_from_file (file, get_sample ("usual.dovetail"), 0, NULL));
+  g_assert_null (dt_topic_at ((int) lesson->steps->len));
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       const DtLessonStep *spelled_out = lesson->steps->pdata[i];
       g_autoptr (DtSettings) usual = dt_lesson_new_usual_settings (spelled_out->topic);
+      const DtSetting *setting = NULL;
 
+      for (int j = 0; (setting = dt_settings_get_declaration (usual, j)) != NULL; j++)
+        if (!g_key_file_has_key (file, dt_label ("Step %u", i + 1).text, setting->name, NULL))
+          g_error ("Add “%s=%s” to step %u of usual.dovetail", setting->name, setting->usual,
+                   i + 1);
       assert_same_steps (spelled_out,
                          &(DtLessonStep){ spelled_out->topic, spelled_out->view, usual, -1 });
     }
@@ -337,6 +373,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   dt_test_add_for_views ("/lesson-files/round-trip", test_round_trip);
   g_test_add_func ("/lesson-files/version-1", test_version_1);
+  g_test_add_func ("/lesson-files/every-view-sampled", test_every_view_sampled);
   g_test_add_func ("/lesson-files/usual-values", test_usual_values);
   g_test_add_func ("/lesson-files/languages", test_languages);
   g_test_add_func ("/lesson-files/text-editors", test_text_editors);

@@ -69,6 +69,19 @@ dt_test_read_file (const char *name, gsize *length)
   return contents;
 }
 
+GStrv
+dt_test_read_lines (const char *name)
+{
+  g_autofree char *contents = dt_test_read_file (name, NULL);
+  g_auto (GStrv) lines = g_strsplit (contents, "\n", -1);
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  for (int i = 0; lines[i] != NULL; i++)
+    if (lines[i][0] != '\0' && lines[i][0] != '#')
+      g_strv_builder_add (kept, lines[i]);
+  return g_strv_builder_end (kept);
+}
+
 void
 dt_assert_file_holds (const char *name, const char *expected)
 {

@@ -18,6 +18,9 @@ void dt_test_write_file (const char *name, const char *contents);
 /* @length may be NULL. */
 char *dt_test_read_file (const char *name, gsize *length);
 
+/* Leaves out empty lines, and those that start with "#". */
+GStrv dt_test_read_lines (const char *name);
+
 void dt_assert_file_holds (const char *name, const char *expected);
 void dt_assert_png_size (const char *name, guint32 width, guint32 height);
 

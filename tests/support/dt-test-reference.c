@@ -1,14 +1,16 @@
 #include "dt-test-reference.h"
 
-static GStrv
-split_cells (char *line)
+GStrv
+dt_test_split_cells (const char *line)
 {
   g_autoptr (GString) cells = g_string_new (NULL);
   gboolean is_quoted = FALSE;
 
-  for (const char *at = g_strchomp (line); *at != '\0'; at++)
+  for (const char *at = line; *at != '\0'; at++)
     {
-      if (*at == '"')
+      if (is_quoted && g_str_has_prefix (at, "\"\""))
+        g_string_append_c (cells, *++at);
+      else if (*at == '"')
         is_quoted = !is_quoted;
       else
         g_string_append_c (cells, *at == ',' && !is_quoted ? '\n' : *at);
@@ -30,7 +32,7 @@ dt_test_read_reference (const char *file_name, guint n_columns)
   lines = g_strsplit (g_strchomp (contents), "\n", -1);
   for (int i = 1; lines[i] != NULL; i++)
     {
-      GStrv cells = split_cells (lines[i]);
+      GStrv cells = dt_test_split_cells (g_strchomp (lines[i]));
 
       g_assert_cmpuint (g_strv_length (cells), ==, n_columns);
       g_ptr_array_add (rows, cells);

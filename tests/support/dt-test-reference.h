@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* The cells of one line of CSV. */
+GStrv dt_test_split_cells (const char *line);
+
 /* The rows below the header, each a GStrv of @n_columns cells. */
 GPtrArray *dt_test_read_reference (const char *file_name, guint n_columns);
 
