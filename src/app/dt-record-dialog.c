@@ -184,8 +184,7 @@ commit (gpointer data)
 
   self->pause_timeout = 0;
   follow_cursor (self);
-  dt_document_set (self->document, dt_setting_record.name,
-                   text[0] != '\0' ? text : dt_setting_record.usual);
+  dt_document_set (self->document, dt_setting_record.name, dt_record_text_to_setting (text));
   if (dt_document_get_refusal (self->document) != NULL)
     show_status (self, dt_document_get_refusal (self->document)->error->message, FALSE);
 }

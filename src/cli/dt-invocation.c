@@ -122,7 +122,9 @@ read_record (DtInvocation *self, const char *command, const char *path, GError *
   file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
   text = dt_text_file_read (file, DT_MAX_FILE_BYTES, error);
   self->record_name = g_filename_display_name (path);
-  return text != NULL && dt_settings_set (self->settings, dt_setting_record.name, text, error);
+  return text != NULL
+         && dt_settings_set (self->settings, dt_setting_record.name,
+                             dt_record_text_to_setting (text), error);
 }
 
 static gboolean

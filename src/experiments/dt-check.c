@@ -5,20 +5,30 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define EXAMPLE "example"
+
 const DtSetting dt_setting_record = {
   .name = "record",
   .type = DT_SETTING_RECORD,
-  .usual = "",
+  .usual = EXAMPLE,
   .group = N_ ("Record"),
   .title = N_ ("Record"),
   .description = N_ ("The order of a real deck, before and after shuffling"),
 };
 
+const char *
+dt_record_text_to_setting (const char *text)
+{
+  if (text[0] == '\0')
+    return EXAMPLE;
+  return g_str_equal (text, EXAMPLE) ? EXAMPLE "\n" : text;
+}
+
 DtRecord *
 dt_settings_dup_record (const DtSettings *self, DtProblem *problem)
 {
   const char *text = dt_settings_get_text (self, dt_setting_record.name);
-  g_autofree char *example = text[0] == '\0' ? dt_record_dup_example () : NULL;
+  g_autofree char *example = g_str_equal (text, EXAMPLE) ? dt_record_dup_example () : NULL;
   g_autoptr (GError) error = NULL;
   DtRecord *record = dt_record_parse (example != NULL ? example : text, NULL, &error);
 

@@ -7,8 +7,11 @@
 #include "dt-riffle-fit.h"
 #include "dt-surprise.h"
 
-/* The text of a record. While it is empty, the example stands in. */
+/* The text of a record, or the word for the example. */
 extern const DtSetting dt_setting_record;
+
+/* The value of that setting for what someone wrote. Only an empty text gives the example. */
+const char *dt_record_text_to_setting (const char *text);
 
 DtRecord *dt_settings_dup_record (const DtSettings *self, DtProblem *problem);
 
