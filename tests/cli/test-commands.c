@@ -8,6 +8,14 @@
 #include <glib/gstdio.h>
 
 static void
+assert_notes (const char *arguments, const char *note)
+{
+  g_auto (DtTestOutcome) outcome = dt_test_cli_run (0, arguments);
+
+  g_assert_nonnull (strstr (outcome.messages, note));
+}
+
+static void
 test_columns (void)
 {
   static const struct
