@@ -70,7 +70,7 @@ class ClassroomTest(unittest.TestCase):
     def test_lesson_by_keyboard(self):
         with self.start() as app:
             press_keys(app, "alt+l")
-            app.find("Why seven riffles")
+            app.find(role="menu item")
             xdo("key", "Return")
             progress = app.find("Why seven riffles · step 1 of 5")
             figure = app.find_figure("Shuffle")
@@ -152,9 +152,7 @@ class ClassroomTest(unittest.TestCase):
         self.assertEqual([(role_of(node), node.name) for node in controls if NO_NAME.match(node.name)], [])
 
     def check_page(self, app, figure):
-        page = figure
-        while extents(page)[2] < extents(app.window)[2]:  # out to the box that holds the sidebar too
-            page = page.parent
+        page = app.find_page(figure)
         above_settings = itertools.takewhile(lambda node: role_of(node) != "list", walk(page))
         views = [node for node in above_settings if role_of(node) == "button"]
         description = ""

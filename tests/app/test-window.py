@@ -20,9 +20,8 @@ class Page:
     def __init__(self, app, title):
         self.app = app
         app.action("win.page", repr(title.lower().replace(" ", "-")))
-        self.figure = self.node = app.find_figure(title)
-        while extents(self.node)[2] < extents(app.window)[2]:  # out to the box that holds the sidebar too
-            self.node = self.node.parent
+        self.figure = app.find_figure(title)
+        self.node = app.find_page(self.figure)
         self.await_caption(".")
 
     def find(self, name, role):
