@@ -88,15 +88,18 @@ new_row (const Shortcut *shortcut)
   return row;
 }
 
-/* GtkShortcutsWindow is too tall for a small screen, and later versions of GTK deprecate it. */
+/* GtkShortcutsWindow is too tall for a small screen, and on libadwaita 1.9 an AdwPreferencesWindow
+ * of one page shows an empty bar for switching pages. */
 void
 dt_shortcuts_show (GtkWindow *parent)
 {
-  AdwPreferencesWindow *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent,
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *window = g_object_new (
+      ADW_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
       "application", gtk_window_get_application (parent), "destroy-with-parent", TRUE,
-      "search-enabled", FALSE, "default-height", 560, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+      "default-width", 640, "default-height", 560, "content", content, NULL);
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
   AdwPreferencesGroup *group = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
@@ -107,6 +110,11 @@ dt_shortcuts_show (GtkWindow *parent)
         group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
         adw_preferences_page_add (page, group);
       }
-  adw_preferences_window_add (window, page);
+  gtk_box_append (content, adw_header_bar_new ());
+  gtk_box_append (content, GTK_WIDGET (page));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, keys);
   gtk_window_present (GTK_WINDOW (window));
 }

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from drive import App, children, extents, role_of, walk, xdo
+from drive import App, children, extents, is_pressed, role_of, walk, xdo
 
 PROGRAM = sys.argv.pop(1)
 
@@ -159,6 +159,7 @@ class ClassroomTest(unittest.TestCase):
         for view in views or [None]:
             if view is not None:
                 app.press(view)
+                app.wait(lambda: is_pressed(view), f"the view {view.name!r}")  # which rebuilds the sidebar
             # Table shows the same result as Chart, in another way.
             if view is None or view.name != "Table":
                 description = await_text(app, figure, "description", rf"^(?!{re.escape(description)}\Z).")
