@@ -161,13 +161,15 @@ update_slot (DtDocument *self, Slot *slot, const DtExperiment *experiment, gbool
 {
   g_autofree char *inputs = dup_inputs (self, experiment);
   g_autoptr (DtShared) plan = NULL;
+  g_auto (DtProblem) second_conflict = { 0 };
   gboolean is_stopped = slot->cancellable == NULL && !slot->is_finished;
 
   if (slot->experiment == experiment && g_strcmp0 (slot->inputs, inputs) == 0
       && !(revives && is_stopped))
     return;
   if (experiment != NULL)
-    plan = experiment->plan (self->settings, &self->conflict);
+    plan = experiment->plan (self->settings,
+                             self->conflict.error == NULL ? &self->conflict : &second_conflict);
   if (plan == NULL)
     {
       if (slot->experiment != experiment)

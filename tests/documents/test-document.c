@@ -120,6 +120,16 @@ test_conflict (void)
 }
 
 static void
+test_conflict_of_both_runs (void)
+{
+  g_autoptr (DtDocument) document = dt_document_new (dt_topic_at (3));
+
+  dt_document_set (document, "shoe", "10=4");
+  dt_document_set_view (document, dt_topic_get_view (dt_topic_at (3), "strategy"));
+  dt_assert_refused (dt_document_get_conflict (document)->error, "could run out");
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (DtDocument) document = start_comparison ();
@@ -262,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/superseded", test_superseded);
   g_test_add_func ("/document/refusal", test_refusal);
   g_test_add_func ("/document/conflict", test_conflict);
+  g_test_add_func ("/document/conflict-of-both-runs", test_conflict_of_both_runs);
   g_test_add_func ("/document/cancel", test_cancel);
   g_test_add_func ("/document/every-view", test_every_view);
   g_test_add_func ("/document/load", test_load);
