@@ -9,6 +9,7 @@ struct _DtField
   GtkBox parent_instance;
 
   const DtSetting *setting;
+  DtDocument *document; /* or NULL */
   const DtEditor *editor;
   gpointer state;
   char *value;
@@ -85,10 +86,30 @@ dt_field_new (const DtSetting *setting)
   return self;
 }
 
+void
+dt_field_bind (DtField *self, DtDocument *document)
+{
+  self->document = document;
+  g_signal_connect_object (self, "edited", G_CALLBACK (dt_document_set_all), document,
+                           G_CONNECT_SWAPPED);
+}
+
 const DtSetting *
 dt_field_get_setting (DtField *self)
 {
   return self->setting;
+}
+
+static void
+fill_entry (DtField *self)
+{
+  if (g_str_equal (gtk_editable_get_text (self->entry), self->value))
+    return;
+
+  /* Turning the button off and on keeps the row from taking this for typing. */
+  adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), FALSE);
+  gtk_editable_set_text (self->entry, self->value);
+  adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), TRUE);
 }
 
 void
@@ -104,13 +125,8 @@ dt_field_show_value (DtField *self, const char *text)
   self->is_edited = FALSE;
 
   self->is_showing = TRUE;
-  if (self->entry != NULL && !g_str_equal (gtk_editable_get_text (self->entry), value))
-    {
-      /* Turning the button off and on keeps the row from taking this for typing. */
-      adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), FALSE);
-      gtk_editable_set_text (self->entry, value);
-      adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), TRUE);
-    }
+  if (self->entry != NULL)
+    fill_entry (self);
   if (self->editor->show != NULL)
     self->editor->show (self, value);
   self->is_showing = FALSE;
@@ -134,6 +150,12 @@ const char *
 dt_field_get_value (DtField *self)
 {
   return self->value;
+}
+
+const DtSettings *
+dt_field_get_settings (DtField *self)
+{
+  return dt_document_get_settings (self->document);
 }
 
 GtkListBox *
@@ -186,6 +208,14 @@ on_entry_left (DtField *self)
     dt_field_finish_typing (self);
 }
 
+/* Text that was neither entered nor refused would later pass for the value. */
+static void
+on_entry_hidden (DtField *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->problem)))
+    fill_entry (self);
+}
+
 GtkWidget *
 dt_field_add_entry (DtField *self, const char *title)
 {
@@ -194,6 +224,7 @@ dt_field_add_entry (DtField *self, const char *title)
                               "tooltip-text", _ (self->setting->description), NULL);
   g_signal_connect_swapped (self->entry, "apply", G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->entry, "entry-activated", G_CALLBACK (on_typed), self);
+  g_signal_connect_swapped (self->entry, "unmap", G_CALLBACK (on_entry_hidden), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_entry_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
   gtk_list_box_append (self->rows, GTK_WIDGET (self->entry));

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "dt-setting.h"
+#include "dt-document.h"
 
 #include <adwaita.h>
 
@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (DtField, dt_field, DT, FIELD, GtkBox)
 
 DtField *dt_field_new (const DtSetting *setting);
 const DtSetting *dt_field_get_setting (DtField *self);
+
+/* Sends its edits to @document, which must outlive it. */
+void dt_field_bind (DtField *self, DtDocument *document);
 
 /* @text is a value that the setting accepts. */
 void dt_field_show_value (DtField *self, const char *text);
@@ -36,6 +39,9 @@ typedef struct
 gpointer dt_field_get_state (DtField *self);
 const char *dt_field_get_value (DtField *self);
 GtkListBox *dt_field_get_rows (DtField *self);
+
+/* All those of its document, for a field that is bound to one. */
+const DtSettings *dt_field_get_settings (DtField *self);
 
 /* Adds a row with the setting's title, and @control at its end. */
 AdwActionRow *dt_field_add_control (DtField *self, GtkWidget *control);

@@ -23,7 +23,7 @@ typedef struct
   int edited; /* the method that the dialog is open for */
 } State;
 
-/* Puts @recipe in place of a method, or after the last; NULL takes the method out. */
+/* Puts @recipe in place of a method, or after the last. */
 static void
 replace_method (DtField *field, int index, const char *recipe)
 {
@@ -52,10 +52,18 @@ add_method (GSimpleAction *action, GVariant *recipe, gpointer field)
                   g_variant_get_string (recipe, NULL));
 }
 
+/* The selection stays with its method, or passes to a neighbor if that is the one to go. */
 static void
-remove_method (GSimpleAction *action, GVariant *index, gpointer field)
+remove_method (GSimpleAction *action, GVariant *parameter, gpointer field)
 {
-  replace_method (field, g_variant_get_int32 (index), NULL);
+  g_autoptr (GArray) methods = dt_methods_parse (dt_field_get_value (field), NULL);
+  int index = g_variant_get_int32 (parameter);
+  int selected = (int) dt_settings_get_count (dt_field_get_settings (field), "selected-method");
+  g_autofree char *text = dt_methods_dup_replaced (methods, index, NULL);
+
+  selected = MIN (selected - (index + 1 < selected), (int) methods->len - 1);
+  dt_field_commit_all (field, (const char *[]){ "method", text, "selected-method",
+                                                dt_label ("%d", selected).text, NULL });
 }
 
 static void

@@ -215,8 +215,7 @@ dt_sidebar_bind (DtSidebar *self, DtDocument *document)
       {
         DtField *field = dt_field_new (setting);
 
-        g_signal_connect_object (field, "edited", G_CALLBACK (dt_document_set_all), document,
-                                 G_CONNECT_SWAPPED);
+        dt_field_bind (field, document);
         gtk_box_append (get_card (self, setting->group), GTK_WIDGET (field));
       }
   g_signal_connect_object (document, "settings-changed", G_CALLBACK (update), self,

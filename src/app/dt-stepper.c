@@ -77,6 +77,13 @@ commit_typed (DtStepper *self)
                     : typed);
 }
 
+/* Out of sight, it would later pass for the value. */
+static void
+forget_typed (DtStepper *self)
+{
+  gtk_editable_set_text (self->entry, self->shown);
+}
+
 static void
 step (DtStepper *self, int direction)
 {
@@ -139,6 +146,7 @@ dt_stepper_class_init (DtStepperClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DtStepper, more);
   gtk_widget_class_bind_template_child (widget_class, DtStepper, suggestions);
   gtk_widget_class_bind_template_callback (widget_class, commit_typed);
+  gtk_widget_class_bind_template_callback (widget_class, forget_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_less);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

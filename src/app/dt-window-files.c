@@ -131,8 +131,11 @@ on_save_chosen (GObject *window, GAsyncResult *result, gpointer data)
 static void
 save_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  DtLessonStep step = dt_document_get_step (dt_window_get_document (data));
   g_autoptr (GError) error = NULL;
+  DtLessonStep step;
+
+  dt_window_finish_typing (data);
+  step = dt_document_get_step (dt_window_get_document (data));
 
   /* Such a file would not open again. */
   if (!dt_lesson_step_check (&step, &error))

@@ -147,6 +147,7 @@ present (GSimpleAction *action, GVariant *state, gpointer data)
 {
   DtWindow *self = data;
 
+  dt_window_finish_typing (self);
   g_simple_action_set_state (action, state);
   if (g_variant_get_boolean (state) && !is_presenting (self))
     start (self);
@@ -170,6 +171,7 @@ show_settings (GSimpleAction *action, GVariant *state, gpointer data)
 
   if (!is_presenting (self))
     return;
+  dt_window_finish_typing (self);
   g_simple_action_set_state (action, state);
   self->presentation.shows_settings = g_variant_get_boolean (state);
   wake (self);

@@ -39,6 +39,9 @@ DtDocument *dt_window_get_document (DtWindow *self);
 /* Loads the step into its page, and shows that page. */
 void dt_window_show_step (DtWindow *self, const DtLessonStep *step);
 
+/* Enters what is typed in a field, for an action that reads the settings or hides them. */
+void dt_window_finish_typing (DtWindow *self);
+
 /* A passing note, in plain text. */
 void dt_window_show_message (DtWindow *self, const char *message);
 

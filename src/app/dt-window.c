@@ -36,6 +36,13 @@ dt_window_show_step (DtWindow *self, const DtLessonStep *step)
 }
 
 void
+dt_window_finish_typing (DtWindow *self)
+{
+  if (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (self))))
+    dt_page_focus_figure (dt_window_get_current_page (self));
+}
+
+void
 dt_window_set_action_state (DtWindow *self, const char *name, GVariant *state)
 {
   g_simple_action_set_state (
@@ -57,7 +64,18 @@ on_toast_dismissed (DtWindow *self)
   g_clear_object (&self->toast);
 }
 
-/* The toast on view is reused: dismissing one as it slides in can crash libadwaita 1.2. */
+static gboolean
+show_toast (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DtWindow *self = DT_WINDOW (widget);
+
+  if (self->toast != NULL)
+    adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  return G_SOURCE_REMOVE;
+}
+
+/* Dismissing a toast as it slides in can crash libadwaita 1.2. So the one on view is reused, and a
+ * new one waits for a frame: in a minimized window it would time out before it had moved. */
 void
 dt_window_show_message (DtWindow *self, const char *message)
 {
@@ -71,7 +89,7 @@ dt_window_show_message (DtWindow *self, const char *message)
     }
   adw_toast_set_title (self->toast, markup);
   adw_toast_set_button_label (self->toast, NULL);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_toast, NULL, NULL);
 }
 
 /* NULL, with a message, while there is nothing to export. */
@@ -136,8 +154,10 @@ show_page (GSimpleAction *action, GVariant *state, gpointer data)
   GtkWidget *page =
       adw_view_stack_get_child_by_name (self->pages, g_variant_get_string (state, NULL));
 
-  if (page != NULL)
-    adw_view_stack_set_visible_child (self->pages, page);
+  if (page == NULL)
+    return;
+  dt_window_finish_typing (self);
+  adw_view_stack_set_visible_child (self->pages, page);
 }
 
 static void

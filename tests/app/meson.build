@@ -8,6 +8,24 @@ test('templates', headless,
   timeout: 120,
 )
 
+# The app is not linked whole, so that the file chooser of dt-test-window.c takes the real one's place.
+window_deps = [app_dep.partial_dependency(includes: true), app_deps, support_dep, views_support_dep]
+window_support_dep = declare_dependency(
+  link_with: [static_library('window-support', 'dt-test-window.c', dependencies: window_deps), app_lib],
+  dependencies: window_deps,
+)
+app_resources = app_lib.extract_objects(resources[0])
+
+test('controls', headless,
+  args: executable('test-controls', 'test-controls.c',
+    objects: app_resources,
+    dependencies: window_support_dep,
+  ),
+  suite: 'app',
+  env: test_env,
+  timeout: 120,
+)
+
 # Each name is a script, test-NAME.py, that drives the program on a display of its own. They start
 # first, so that the other tests run while they wait for the window.
 foreach name : [

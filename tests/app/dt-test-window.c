@@ -1,0 +1,212 @@
+#include "dt-test-window.h"
+
+#include "dt-application.h"
+#include "dt-file-chooser.h"
+
+#include <glib/gstdio.h>
+
+static GHashTable *watched; /* a set of objects not yet finalized */
+static char *chosen_path;
+
+static void
+on_finalized (gpointer data, GObject *object)
+{
+  g_hash_table_remove (watched, object);
+}
+
+void
+dt_test_watch (gpointer object)
+{
+  if (g_hash_table_add (watched, object))
+    g_object_weak_ref (object, on_finalized, NULL);
+}
+
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = 0; i < n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, position + i);
+
+      dt_test_watch (window);
+    }
+}
+
+int
+dt_test_run_with_application (void)
+{
+  g_autoptr (DtApplication) application = NULL;
+  g_autoptr (GError) error = NULL;
+
+  dt_locale_init ();
+  application = dt_application_new ();
+  g_application_register (G_APPLICATION (application), NULL, &error);
+  g_assert_no_error (error);
+  watched = g_hash_table_new (NULL, NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
+  return g_test_run ();
+}
+
+static GtkWindow *
+find_last_window (GType type)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (window, type) && gtk_widget_get_visible (GTK_WIDGET (window)))
+        return window;
+    }
+  return NULL;
+}
+
+DtWindow *
+dt_test_window_get (void)
+{
+  return DT_WINDOW (find_last_window (DT_TYPE_WINDOW));
+}
+
+GtkWindow *
+dt_test_get_front (void)
+{
+  return find_last_window (GTK_TYPE_WINDOW);
+}
+
+DtWindow *
+dt_test_window_open (void)
+{
+  DtWindow *window = NULL;
+
+  g_application_activate (g_application_get_default ());
+  window = dt_test_window_get ();
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    dt_test_watch (dt_page_get_document (dt_window_get_page (window, dt_topic_at (i))));
+  dt_assert_soon (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+  return window;
+}
+
+static void
+name_survivor (gpointer object, gpointer value, gpointer data)
+{
+  g_test_message ("A %s outlives the window", G_OBJECT_TYPE_NAME (object));
+}
+
+void
+dt_test_window_close (void)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  if (dt_test_window_get () != NULL)
+    gtk_window_close (GTK_WINDOW (dt_test_window_get ()));
+  while (g_hash_table_size (watched) > 0
+         && g_timer_elapsed (timer, NULL) < DT_TEST_PATIENCE_SECONDS)
+    dt_test_pass_time (10);
+  g_hash_table_foreach (watched, name_survivor, NULL);
+  g_assert_cmpuint (g_hash_table_size (watched), ==, 0);
+}
+
+void
+dt_test_forget_state (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "dovetail", NULL);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name = NULL; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      g_assert_no_errno (g_remove (file));
+    }
+}
+
+static void
+add_widgets (GPtrArray *widgets, GtkWidget *widget, GType type)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (widgets, g_object_ref (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    add_widgets (widgets, child, type);
+}
+
+GPtrArray *
+dt_test_list_widgets (gpointer root, GType type)
+{
+  GPtrArray *widgets = g_ptr_array_new_with_free_func (g_object_unref);
+
+  add_widgets (widgets, root, type);
+  return widgets;
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+dt_test_pass_time (guint milliseconds)
+{
+  gboolean has_passed = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &has_passed);
+  while (!has_passed)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+dt_test_await_frame (GtkWidget *window)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (window);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  gint64 count = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+  dt_assert_soon (!gtk_widget_get_mapped (kept)
+                  || gdk_frame_clock_get_frame_counter (clock) > count);
+}
+
+/* The rest is linked in place of dt-file-chooser.c. */
+
+void
+dt_test_answer_choosers (const char *path)
+{
+  g_free (chosen_path);
+  chosen_path = path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
+}
+
+void
+dt_choose_save_path_async (GtkWindow *parent, const char *title, const char *name,
+                           GAsyncReadyCallback callback)
+{
+  g_autoptr (GTask) task = g_task_new (parent, NULL, callback, NULL);
+
+  g_test_message ("%s: %s", title, chosen_path != NULL ? chosen_path : "canceled");
+  g_task_return_pointer (task, g_strdup (chosen_path), g_free);
+}
+
+char *
+dt_choose_save_path_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+dt_choose_open_file_async (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                           GAsyncReadyCallback callback)
+{
+  dt_choose_save_path_async (parent, title, NULL, callback);
+}
+
+GFile *
+dt_choose_open_file_finish (GAsyncResult *result)
+{
+  g_autofree char *path = dt_choose_save_path_finish (result);
+
+  return path != NULL ? g_file_new_for_path (path) : NULL;
+}
