@@ -2,18 +2,25 @@
 
 #include "dt-check.h"
 #include "dt-deck-picker.h"
+#include "dt-excerpt.h"
 #include "dt-template.h"
 
 #include <glib/gi18n.h>
 
 #define TYPING_PAUSE_MILLISECONDS 200
+#define MOST_BYTES_SHOWN 30000
 
 struct _DtRecordDialog
 {
   AdwWindow parent_instance;
 
   DtDocument *document;
+  DtExcerpt excerpt;
+  const DtReading *reading; /* of the text as it stands; NULL until that has been read */
+  GCancellable *cancellable;
   guint pause_timeout;
+  gboolean was_picked; /* the latest change was a click on a card */
+  gboolean finds_twin; /* next */
   int first_number;
   int n_wanted; /* the cards in an order, if the text tells; or 0 */
 
@@ -25,10 +32,12 @@ struct _DtRecordDialog
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *slip;
+  GtkWidget *clear;
+  GtkWidget *excerpt_note;
   GtkWidget *hint;
   GtkWidget *status_bar;
   GtkLabel *status;
-  GtkWidget *find;
+  GtkButton *find;
 };
 
 G_DEFINE_FINAL_TYPE (DtRecordDialog, dt_record_dialog, ADW_TYPE_WINDOW)
@@ -54,10 +63,10 @@ count_wanted (DtRecordDialog *self)
 static char *
 dup_text (DtRecordDialog *self)
 {
-  char *text = NULL;
+  g_autofree char *shown = NULL;
 
-  g_object_get (self->buffer, "text", &text, NULL);
-  return text;
+  g_object_get (self->buffer, "text", &shown, NULL);
+  return dt_excerpt_dup_whole (&self->excerpt, shown);
 }
 
 /* The cards on the cursor's line, less any that are selected to be replaced. */
@@ -95,7 +104,8 @@ follow_cursor (DtRecordDialog *self)
                                     gtk_text_buffer_get_insert (self->buffer));
   dt_deck_picker_fade (self->picker, is_written);
   gtk_label_set_text (self->progress,
-                      dt_label (_ ("Line %d: %d of %d cards"), gtk_text_iter_get_line (&cursor) + 1,
+                      dt_label (_ ("Line %d: %d of %d cards"),
+                                self->excerpt.n_lines_before + gtk_text_iter_get_line (&cursor) + 1,
                                 count, count_wanted (self))
                           .text);
 }
@@ -110,20 +120,51 @@ spread_deck (DtRecordDialog *self)
   follow_cursor (self);
 }
 
-static void
-locate (DtRecordDialog *self, const char *text, const DtRecordFault *fault, GtkTextIter *start,
-        GtkTextIter *end)
+/* Finds the bytes of the reading from @first to @last. Returns FALSE if they are not shown. */
+static gboolean
+locate (DtRecordDialog *self, guint32 first, guint32 last, GtkTextIter *start, GtkTextIter *end)
 {
+  const char *text = self->reading->text;
+  const char *shown = text + self->excerpt.start;
+
+  if (first < self->excerpt.start || first > strlen (text) - strlen (self->excerpt.after))
+    return FALSE;
   gtk_text_buffer_get_iter_at_offset (self->buffer, start,
-                                      (int) g_utf8_strlen (text, fault->start));
-  gtk_text_buffer_get_iter_at_offset (self->buffer, end, (int) g_utf8_strlen (text, fault->end));
+                                      (int) g_utf8_pointer_to_offset (shown, text + first));
+  gtk_text_buffer_get_iter_at_offset (self->buffer, end,
+                                      (int) g_utf8_pointer_to_offset (shown, text + last));
+  return TRUE;
+}
+
+static void
+mark_slip (DtRecordDialog *self, guint32 first, guint32 last)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  if (locate (self, first, last, &start, &end))
+    gtk_text_buffer_apply_tag (self->buffer, self->slip, &start, &end);
+}
+
+/* Returns FALSE if it is not shown. */
+static gboolean
+select_slip (DtRecordDialog *self, guint32 first, guint32 last)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  if (!locate (self, first, last, &start, &end))
+    return FALSE;
+  gtk_text_buffer_select_range (self->buffer, &end, &start);
+  return TRUE;
 }
 
 static void
 show_status (DtRecordDialog *self, const char *status, gboolean is_slip)
 {
   gtk_label_set_text (self->status, status);
-  gtk_widget_set_visible (self->find, is_slip);
+  gtk_widget_set_visible (GTK_WIDGET (self->find), is_slip);
+  gtk_button_set_label (self->find, _ ("_Select It"));
   (is_slip ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->status_bar, "problem");
 }
 
@@ -145,12 +186,21 @@ ends_between_orders (const char *text)
   return last_line != NULL && last_line[1 + strspn (last_line + 1, " ")] == '\0';
 }
 
-/* Returns the record, or NULL and the place of its fault. */
-static DtRecord *
-proofread (DtRecordDialog *self, const char *text, DtRecordFault *fault)
+/* Until the first order ends, numbers that are clicked in any order seem to have gaps. */
+static gboolean
+is_being_written (DtRecordDialog *self)
 {
-  g_autoptr (GError) error = NULL;
-  DtRecord *record = dt_record_parse (text, fault, &error);
+  const char *text = self->reading->text;
+
+  return text[self->reading->fault.start] == '\0'
+         || (self->was_picked && self->n_wanted == 0 && !ends_between_orders (text));
+}
+
+static void
+show_reading (DtRecordDialog *self)
+{
+  const DtReading *reading = self->reading;
+  const DtRecord *record = reading->record;
   GtkTextIter start;
   GtkTextIter end;
 
@@ -158,35 +208,59 @@ proofread (DtRecordDialog *self, const char *text, DtRecordFault *fault)
   gtk_text_buffer_remove_tag (self->buffer, self->slip, &start, &end);
   if (record != NULL)
     {
-      self->n_wanted = !record->is_lone || ends_between_orders (text) ? record->deck->n_cards : 0;
+      self->n_wanted =
+          !record->is_lone || ends_between_orders (reading->text) ? record->deck->n_cards : 0;
       show_status (self, describe (record).text, FALSE);
-      return record;
     }
-  if (!fault->has_place)
-    self->n_wanted = 0;
-  locate (self, text, fault, &start, &end);
-  gtk_text_buffer_apply_tag (self->buffer, self->slip, &start, &end);
-
-  /* An order that is still being written is no slip. */
-  if (gtk_text_iter_is_end (&start))
-    show_status (self, text[0] != '\0' ? _ ("The last order is not finished.") : "", FALSE);
+  else if (!reading->fault.has_place)
+    {
+      self->n_wanted = 0;
+      show_status (self, reading->text[0] != '\0' ? reading->error->message : "", FALSE);
+    }
+  else if (is_being_written (self))
+    show_status (
+        self, self->n_wanted > 0 ? reading->error->message : _ ("The last order is not finished."),
+        FALSE);
   else
-    show_status (self, error->message, fault->has_place);
-  return NULL;
+    {
+      mark_slip (self, reading->fault.start, reading->fault.end);
+      mark_slip (self, reading->fault.twin_start, reading->fault.twin_end);
+      show_status (self, reading->error->message, TRUE);
+    }
+  follow_cursor (self);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  DtReading *reading = dt_reading_new_finish (result);
+
+  /* Cancelled: the text has changed, or the dialog is gone. */
+  if (reading == NULL)
+    return;
+  DT_RECORD_DIALOG (data)->reading = reading;
+  show_reading (data);
+}
+
+static void
+forget_reading (DtRecordDialog *self)
+{
+  g_clear_handle_id (&self->pause_timeout, g_source_remove);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->reading, dt_shared_unref);
 }
 
 static void
 commit (gpointer data)
 {
   DtRecordDialog *self = data;
-  g_autofree char *text = dup_text (self);
-  g_autoptr (DtRecord) record = proofread (self, text, &(DtRecordFault){ 0 });
+  char *text = dup_text (self);
 
   self->pause_timeout = 0;
-  follow_cursor (self);
+  self->cancellable = g_cancellable_new ();
   dt_document_set (self->document, dt_setting_record.name, dt_record_text_to_setting (text));
-  if (dt_document_get_refusal (self->document) != NULL)
-    show_status (self, dt_document_get_refusal (self->document)->error->message, FALSE);
+  dt_reading_new_async (text, self->cancellable, on_read, self);
 }
 
 static void
@@ -204,7 +278,9 @@ on_text_changed (DtRecordDialog *self)
   gtk_widget_set_visible (self->hint, gtk_text_buffer_get_char_count (self->buffer) == 0);
   if (self->document == NULL)
     return;
-  g_clear_handle_id (&self->pause_timeout, g_source_remove);
+  forget_reading (self);
+  self->was_picked = FALSE;
+  self->finds_twin = FALSE;
   self->pause_timeout = g_timeout_add_once (TYPING_PAUSE_MILLISECONDS, commit, self);
   follow_cursor (self);
 }
@@ -212,7 +288,7 @@ on_text_changed (DtRecordDialog *self)
 static void
 show_cursor (DtRecordDialog *self)
 {
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.1, FALSE,
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.2, FALSE,
                                 0, 0);
 }
 
@@ -250,6 +326,7 @@ on_picked (DtRecordDialog *self, int card)
   gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
   gtk_text_buffer_insert_at_cursor (self->buffer, spelling.text, -1);
   gtk_text_buffer_end_user_action (self->buffer);
+  self->was_picked = TRUE;
   show_cursor (self);
 }
 
@@ -286,18 +363,41 @@ on_clear (DtRecordDialog *self)
   gtk_text_buffer_delete_interactive (self->buffer, &start, &end, TRUE);
 }
 
+/* Shows the text around the slip, or else its end. */
+static void
+show_text (DtRecordDialog *self, const DtReading *reading)
+{
+  const DtReading *kept = dt_shared_ref (reading);
+  g_autofree char *shown = dt_excerpt_take (
+      &self->excerpt, kept->text, kept->fault.has_place ? kept->fault.start : strlen (kept->text),
+      MOST_BYTES_SHOWN);
+
+  gtk_text_buffer_set_text (self->buffer, shown, -1);
+  forget_reading (self);
+  self->reading = kept;
+  gtk_widget_set_visible (self->excerpt_note, !dt_excerpt_is_whole (&self->excerpt));
+  gtk_widget_set_sensitive (self->clear, dt_excerpt_is_whole (&self->excerpt));
+  show_reading (self);
+}
+
+/* Only the deck can tell which of two equal cards is wrong, so they are selected in turn. */
 static void
 on_find (DtRecordDialog *self)
 {
-  g_autofree char *text = dup_text (self);
-  DtRecordFault fault = { 0 };
-  g_autoptr (DtRecord) record = proofread (self, text, &fault);
-  GtkTextIter start;
-  GtkTextIter end;
+  DtRecordFault fault = self->reading != NULL ? self->reading->fault : (DtRecordFault){ 0 };
 
-  locate (self, text, &fault, &start, &end);
-  if (fault.has_place)
-    gtk_text_buffer_select_range (self->buffer, &end, &start);
+  if (self->finds_twin && select_slip (self, fault.twin_start, fault.twin_end))
+    self->finds_twin = FALSE;
+  else if (fault.has_place)
+    {
+      if (!select_slip (self, fault.start, fault.end))
+        {
+          show_text (self, self->reading);
+          select_slip (self, fault.start, fault.end);
+        }
+      self->finds_twin = fault.twin_end > 0;
+    }
+  gtk_button_set_label (self->find, self->finds_twin ? _ ("_Select the Other") : _ ("_Select It"));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   show_cursor (self);
 }
@@ -314,8 +414,9 @@ dt_record_dialog_dispose (GObject *object)
 {
   DtRecordDialog *self = DT_RECORD_DIALOG (object);
 
-  g_clear_handle_id (&self->pause_timeout, g_source_remove);
+  forget_reading (self);
   g_clear_object (&self->document);
+  dt_excerpt_clear (&self->excerpt);
 
   G_OBJECT_CLASS (dt_record_dialog_parent_class)->dispose (object);
 }
@@ -342,6 +443,8 @@ dt_record_dialog_class_init (DtRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, view);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, buffer);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, slip);
+  gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, clear);
+  gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, excerpt_note);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, hint);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, status_bar);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, status);
@@ -359,46 +462,56 @@ static void
 dt_record_dialog_init (DtRecordDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The view measures its lines in the background, which pushes the cursor out of sight. */
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
+                           G_CALLBACK (show_cursor), self, G_CONNECT_SWAPPED);
 }
 
-/* Shows the text, and sets the picture to the deck that it is about. */
+/* Sets the picture to the deck that the text is about. */
 static void
-load (DtRecordDialog *self, const char *text)
+match_deck (DtRecordDialog *self, const DtReading *reading)
 {
-  DtRecordFault fault = { .has_suits = TRUE };
-  g_autoptr (DtRecord) record = NULL;
-  GtkTextIter end;
+  const DtRecord *record = reading->record;
+  gboolean is_numbered = record != NULL ? !record->deck->has_suits
+                                        : reading->fault.has_place && !reading->fault.has_suits;
 
-  gtk_text_buffer_set_text (self->buffer, text, -1);
-  record = proofread (self, text, &fault);
-  if (record != NULL)
-    {
-      fault = (DtRecordFault){ TRUE, record->deck->has_suits, record->deck->n_cards };
-      gtk_text_buffer_get_end_iter (self->buffer, &end);
-      gtk_text_buffer_begin_irreversible_action (self->buffer);
-      if (!record->is_lone && !ends_between_orders (text))
-        gtk_text_buffer_insert (self->buffer, &end, "\n", -1);
-      gtk_text_buffer_end_irreversible_action (self->buffer);
-    }
-  else if (fault.has_place && strchr (text, '\n') != NULL)
-    self->n_wanted = fault.n_cards;
   self->first_number = record != NULL ? record->first_number : 1;
-  if (fault.has_place && !fault.has_suits)
-    {
-      gtk_toggle_button_set_active (self->numbered, TRUE);
-      gtk_spin_button_set_value (self->size, fault.n_cards);
-    }
+  if (strchr (reading->text, '\n') != NULL)
+    self->n_wanted = reading->fault.n_cards;
+  gtk_toggle_button_set_active (self->numbered, is_numbered);
+  if (is_numbered)
+    gtk_spin_button_set_value (self->size,
+                               record != NULL ? record->deck->n_cards : reading->fault.n_cards);
 }
 
 void
-dt_record_dialog_open (GtkWindow *parent, DtDocument *document)
+dt_record_dialog_close (GtkWindow *parent)
 {
-  const char *text =
-      dt_settings_get_text (dt_document_get_settings (document), dt_setting_record.name);
-  DtRecordDialog *self = g_object_new (DT_TYPE_RECORD_DIALOG, "transient-for", parent,
-                                       "application", gtk_window_get_application (parent), NULL);
+  GList *windows = gtk_application_get_windows (gtk_window_get_application (parent));
 
-  load (self, g_str_equal (text, dt_setting_record.usual) ? "" : text);
+  while (windows != NULL && !DT_IS_RECORD_DIALOG (windows->data))
+    windows = windows->next;
+  if (windows != NULL)
+    gtk_window_close (windows->data);
+}
+
+void
+dt_record_dialog_open (GtkWindow *parent, DtDocument *document, const DtReading *reading)
+{
+  DtRecordDialog *self = NULL;
+
+  dt_record_dialog_close (parent);
+  self = g_object_new (DT_TYPE_RECORD_DIALOG, "transient-for", parent, "application",
+                       gtk_window_get_application (parent), NULL);
+  match_deck (self, reading);
+  show_text (self, reading);
+  if (reading->record != NULL && !reading->record->is_lone && !ends_between_orders (reading->text))
+    {
+      gtk_text_buffer_begin_irreversible_action (self->buffer);
+      gtk_text_buffer_insert_at_cursor (self->buffer, "\n", -1);
+      gtk_text_buffer_end_irreversible_action (self->buffer);
+    }
   self->document = g_object_ref (document);
   spread_deck (self);
   gtk_window_present (GTK_WINDOW (self));

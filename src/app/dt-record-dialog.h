@@ -5,11 +5,15 @@
 #pragma once
 
 #include "dt-document.h"
+#include "dt-reading.h"
 
 #include <adwaita.h>
 
 #define DT_TYPE_RECORD_DIALOG (dt_record_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (DtRecordDialog, dt_record_dialog, DT, RECORD_DIALOG, AdwWindow)
 
-/* It starts blank in place of the example, and otherwise at the first fault or the end. */
-void dt_record_dialog_open (GtkWindow *parent, DtDocument *document);
+/* It starts at the first fault of @reading, or at its end. */
+void dt_record_dialog_open (GtkWindow *parent, DtDocument *document, const DtReading *reading);
+
+/* Closes the one that is open, if any, which would otherwise write over a new record. */
+void dt_record_dialog_close (GtkWindow *parent);

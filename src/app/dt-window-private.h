@@ -5,6 +5,7 @@
 #include "dt-export-dialog.h"
 #include "dt-lesson-bar.h"
 #include "dt-page.h"
+#include "dt-reading.h"
 #include "dt-window.h"
 
 struct _DtWindow
@@ -31,6 +32,13 @@ struct _DtWindow
   guint inhibit_cookie;
   guint rest_timeout;
 };
+
+/* For work that ends after the window has closed, and whose reference keeps it from disposal. */
+static inline gboolean
+dt_window_is_closed (DtWindow *self)
+{
+  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
+}
 
 DtPage *dt_window_get_page (DtWindow *self, const DtTopic *topic);
 DtPage *dt_window_get_current_page (DtWindow *self);
@@ -63,9 +71,8 @@ void dt_window_offer_undo (DtWindow *self, DtPage *page, const char *message);
 /* dt-window-record.c: getting a record into My Shuffle, and its riffle out to Compare. */
 void dt_window_init_record (DtWindow *self);
 
-/* A record with a slip is taken, and opened for mending. Only a text that is none is refused. */
-gboolean dt_window_take_record (DtWindow *self, const char *text, const char *message,
-                                GError **error);
+/* @reading has cards. If it has a slip too, it is opened for mending. */
+void dt_window_take_record (DtWindow *self, const DtReading *reading, const char *message);
 
 /* dt-window-presenting.c: full screen, and the keys of a clicker. */
 void dt_window_init_presenting (DtWindow *self);

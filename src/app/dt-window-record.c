@@ -5,73 +5,92 @@
 
 #include <glib/gi18n.h>
 
+#define PAGE "my-shuffle"
+
 static DtPage *
 get_page (DtWindow *self, const char *name)
 {
   return DT_PAGE (adw_view_stack_get_child_by_name (self->pages, name));
 }
 
-static DtPage *
+static void
 show_record_page (DtWindow *self)
 {
-  DtPage *page = get_page (self, "my-shuffle");
+  adw_view_stack_set_visible_child_name (self->pages, PAGE);
+}
 
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (page));
-  return page;
+static DtDocument *
+get_record_document (DtWindow *self)
+{
+  return dt_page_get_document (get_page (self, PAGE));
+}
+
+/* Empty in place of the example. */
+static const char *
+get_own_text (DtWindow *self)
+{
+  const char *text = dt_settings_get_text (dt_document_get_settings (get_record_document (self)),
+                                           dt_setting_record.name);
+
+  return g_str_equal (text, dt_setting_record.usual) ? "" : text;
+}
+
+static void
+on_read_for_editing (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (DtWindow) self = data;
+  g_autoptr (DtReading) reading = dt_reading_new_finish (result);
+
+  /* The record may have been replaced while it was read. */
+  if (!dt_window_is_closed (self) && g_str_equal (reading->text, get_own_text (self)))
+    dt_record_dialog_open (GTK_WINDOW (self), get_record_document (self), reading);
 }
 
 static void
 edit_record (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  dt_record_dialog_open (data, dt_page_get_document (show_record_page (data)));
+  show_record_page (data);
+  dt_reading_new_async (g_strdup (get_own_text (data)), NULL, on_read_for_editing,
+                        g_object_ref (data));
 }
 
-gboolean
-dt_window_take_record (DtWindow *self, const char *text, const char *message, GError **error)
+void
+dt_window_take_record (DtWindow *self, const DtReading *reading, const char *message)
 {
-  g_autofree char *accepted = dt_setting_accept (&dt_setting_record, text, error);
-  g_autoptr (GError) slip = NULL;
-  g_autoptr (DtRecord) record = NULL;
-  DtRecordFault fault = { 0 };
-  DtPage *page = NULL;
-
-  if (accepted == NULL)
-    return FALSE;
-  record = dt_record_parse (text, &fault, &slip);
-  if (record == NULL && !fault.has_place)
-    {
-      g_propagate_error (error, g_steal_pointer (&slip));
-      return FALSE;
-    }
-  page = show_record_page (self);
-  dt_window_offer_undo (self, page, message);
-  dt_document_set_all (dt_page_get_document (page),
-                       (const char *[]){ dt_setting_record.name, text, "selected-step", "1",
-                                         "follow", "none", NULL });
-  if (record == NULL)
+  dt_record_dialog_close (GTK_WINDOW (self));
+  dt_window_offer_undo (self, get_page (self, PAGE), message);
+  dt_document_set_all (get_record_document (self),
+                       (const char *[]){ dt_setting_record.name, reading->text, "selected-step",
+                                         "1", "follow", "none", NULL });
+  show_record_page (self);
+  if (reading->record == NULL)
     edit_record (NULL, NULL, self);
-  return TRUE;
 }
 
 static void
-take_pasted_text (DtWindow *self, const char *text)
+on_pasted_text_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (DtWindow) self = data;
+  g_autoptr (DtReading) reading = dt_reading_new_finish (result);
 
-  if (text == NULL)
-    dt_window_show_message (self, _ ("There is no text to paste"));
-  else if (!dt_window_take_record (self, text, _ ("The record is replaced"), &error))
-    dt_window_show_error (self, _ ("Could Not Read the Text"), error);
+  if (dt_window_is_closed (self))
+    return;
+  if (dt_reading_has_cards (reading))
+    dt_window_take_record (self, reading, _ ("The record is replaced"));
+  else
+    dt_window_show_error (self, _ ("Could Not Read the Text"), reading->error);
 }
 
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (DtWindow) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (!self->is_disposed)
-    take_pasted_text (self, text);
+  if (text != NULL)
+    dt_reading_new_async (text, NULL, on_pasted_text_read, g_steal_pointer (&self));
+  else if (!dt_window_is_closed (self))
+    dt_window_show_message (self, _ ("There is no text to paste"));
 }
 
 static void
@@ -86,7 +105,7 @@ on_paste_key (GtkWidget *window, GVariant *arguments, gpointer data)
 {
   DtWindow *self = DT_WINDOW (window);
 
-  return dt_window_get_current_page (self) == get_page (self, "my-shuffle")
+  return dt_window_get_current_page (self) == get_page (self, PAGE)
          && gtk_widget_activate_action (window, "win.paste-record", NULL);
 }
 
@@ -125,19 +144,29 @@ add_to_comparison (DtWindow *self, const DtRecord *record, double stay)
 }
 
 static void
+on_fitted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (DtWindow) self = data;
+  g_auto (DtProblem) problem = { 0 };
+  g_autoptr (DtShared) shared = dt_experiment_plan_finish (result, &problem);
+  const DtMyRifflePlan *plan = shared;
+
+  if (dt_window_is_closed (self))
+    return;
+  if (plan == NULL)
+    dt_window_show_message (self, problem.error->message);
+  else if (plan->fit.n_riffles == 0)
+    dt_window_show_message (self, _ ("No step of this record is exactly one riffle."));
+  else
+    add_to_comparison (self, plan->record, plan->fit.stay);
+}
+
+static void
 compare_my_riffle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_auto (DtProblem) problem = { 0 };
-  g_autoptr (DtRecord) record = dt_settings_dup_record (
-      dt_document_get_settings (dt_page_get_document (get_page (data, "my-shuffle"))), &problem);
-  DtRiffleFit fit = record != NULL ? dt_riffle_fit (record) : (DtRiffleFit){ 0 };
-
-  if (record == NULL)
-    dt_window_show_message (data, problem.error->message);
-  else if (fit.n_riffles == 0)
-    dt_window_show_message (data, _ ("No step of this record is exactly one riffle."));
-  else
-    add_to_comparison (data, record, fit.stay);
+  dt_experiment_plan_async (&dt_my_riffle_experiment,
+                            dt_document_get_settings (get_record_document (data)), NULL, on_fitted,
+                            g_object_ref (data));
 }
 
 void

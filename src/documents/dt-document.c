@@ -5,6 +5,9 @@
 /* Most runs report within this time. Waiting for them spares the window a flash of nothing. */
 #define SETTLE_MILLISECONDS 150
 
+/* Settings longer than this, as a record may be, take too long to plan between two frames. */
+#define MOST_BYTES_TO_PLAN_AT_ONCE 100000
+
 /* One experiment's part in the figure. */
 typedef struct
 {
@@ -151,9 +154,39 @@ dup_inputs (DtDocument *self, const DtExperiment *experiment)
   GString *inputs = g_string_new (NULL);
 
   for (int i = 0; experiment != NULL && experiment->settings[i] != NULL; i++)
-    g_string_append_printf (inputs, "%s\n",
-                            dt_settings_get_text (self->settings, experiment->settings[i]->name));
+    {
+      g_string_append (inputs,
+                       dt_settings_get_text (self->settings, experiment->settings[i]->name));
+      g_string_append_c (inputs, '\n');
+    }
   return g_string_free (inputs, FALSE);
+}
+
+static void
+run_slot (Slot *slot, const DtShared *plan)
+{
+  dt_experiment_run_async (slot->experiment, plan, slot->cancellable, on_snapshot, on_finished,
+                           slot);
+}
+
+static void
+on_planned (GObject *source, GAsyncResult *outcome, gpointer data)
+{
+  g_auto (DtProblem) problem = { 0 };
+  g_autoptr (DtShared) plan = dt_experiment_plan_finish (outcome, &problem);
+  Slot *slot = data;
+
+  if (plan != NULL)
+    run_slot (slot, plan);
+  else if (problem.error != NULL)
+    {
+      DtDocument *self = slot->document;
+
+      dt_problem_set (&self->conflict, problem.culprit, "%s", problem.error->message);
+      clear_slot (slot);
+      g_signal_emit (self, signals[SETTINGS_CHANGED], 0);
+      update_figure (self);
+    }
 }
 
 static void
@@ -163,14 +196,15 @@ update_slot (DtDocument *self, Slot *slot, const DtExperiment *experiment, gbool
   g_autoptr (DtShared) plan = NULL;
   g_auto (DtProblem) second_conflict = { 0 };
   gboolean is_stopped = slot->cancellable == NULL && !slot->is_finished;
+  gboolean is_long = strlen (inputs) > MOST_BYTES_TO_PLAN_AT_ONCE;
 
   if (slot->experiment == experiment && g_strcmp0 (slot->inputs, inputs) == 0
       && !(revives && is_stopped))
     return;
-  if (experiment != NULL)
+  if (experiment != NULL && !is_long)
     plan = experiment->plan (self->settings,
                              self->conflict.error == NULL ? &self->conflict : &second_conflict);
-  if (plan == NULL)
+  if (plan == NULL && !is_long)
     {
       if (slot->experiment != experiment)
         clear_slot (slot);
@@ -179,7 +213,10 @@ update_slot (DtDocument *self, Slot *slot, const DtExperiment *experiment, gbool
 
   clear_slot (slot);
   *slot = (Slot){ self, experiment, g_steal_pointer (&inputs), g_cancellable_new () };
-  dt_experiment_run_async (experiment, plan, slot->cancellable, on_snapshot, on_finished, slot);
+  if (is_long)
+    dt_experiment_plan_async (experiment, self->settings, slot->cancellable, on_planned, slot);
+  else
+    run_slot (slot, plan);
   if (self->settle_timeout == 0)
     self->settle_timeout = g_timeout_add_once (SETTLE_MILLISECONDS, on_settled, self);
 }

@@ -51,7 +51,8 @@ void dt_document_apply_pick (DtDocument *self, const DtPick *pick);
 /* Why the latest value was refused; NULL if it was accepted. */
 const DtProblem *dt_document_get_refusal (DtDocument *self);
 
-/* Why the accepted values cannot run together; NULL if they can. */
+/* Why the accepted values cannot run together; NULL if they can. For a very long record, that is
+ * known only once it has been read in the background. */
 const DtProblem *dt_document_get_conflict (DtDocument *self);
 
 /* Starts whatever is not finished or running. */

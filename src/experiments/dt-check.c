@@ -108,6 +108,7 @@ run_plan (const DtShared *plan, const DtRun *run)
   for (int step = 0; step <= record->n_steps; step++)
     self->orders.longest_label =
         MAX (self->orders.longest_label, (int) g_utf8_strlen (record->labels[step], -1));
+  self->orders.has_numbered_titles = self->orders.longest_label == 0;
   return &self->orders.result;
 }
 

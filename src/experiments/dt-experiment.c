@@ -21,6 +21,60 @@ dt_problem_clear (DtProblem *self)
   g_clear_error (&self->error);
 }
 
+static void
+release_shared (gpointer shared)
+{
+  dt_shared_unref (shared);
+}
+
+typedef struct
+{
+  const DtExperiment *experiment;
+  DtSettings *settings;
+  DtProblem problem;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  dt_settings_free (request->settings);
+  dt_problem_clear (&request->problem);
+  g_free (request);
+}
+
+static void
+plan_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  Request *request = task_data;
+
+  g_task_return_pointer (task, request->experiment->plan (request->settings, &request->problem),
+                         release_shared);
+}
+
+void
+dt_experiment_plan_async (const DtExperiment *self, const DtSettings *settings,
+                          GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ self, dt_settings_copy (settings) };
+  g_task_set_task_data (task, request, free_request);
+  g_task_run_in_thread (task, plan_in_thread);
+}
+
+DtShared *
+dt_experiment_plan_finish (GAsyncResult *result, DtProblem *problem)
+{
+  const DtProblem *found = &((Request *) g_task_get_task_data (G_TASK (result)))->problem;
+
+  if (found->error != NULL && !g_task_had_error (G_TASK (result)))
+    dt_problem_set (problem, found->culprit, "%s", found->error->message);
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 typedef struct
 {
   const DtExperiment *experiment;
@@ -70,19 +124,13 @@ post_snapshot (const DtResult *snapshot, gpointer data)
 }
 
 static void
-release_result (gpointer result)
-{
-  dt_shared_unref (result);
-}
-
-static void
 run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   const Job *job = task_data;
   DtRun run = { .cancellable = cancellable, .on_snapshot = post_snapshot, .data = task };
 
   /* After a cancellation, the task reports that in place of this result. */
-  g_task_return_pointer (task, job->experiment->run (job->plan, &run), release_result);
+  g_task_return_pointer (task, job->experiment->run (job->plan, &run), release_shared);
 }
 
 void

@@ -21,13 +21,22 @@ typedef struct
 {
   const DtSetting *const *settings; /* all that the plan reads, NULL-terminated */
 
-  /* Checks the settings together, and copies them into a struct for the workers. It is quick, and
-   * returns NULL after setting @problem. */
+  /* Checks the settings together, and copies them into a struct for the workers. It returns NULL
+   * after setting @problem. Any thread may call it, and it is quick unless a setting is very long.
+   */
   DtShared *(*plan) (const DtSettings *settings, DtProblem *problem);
 
   /* Blocks, on any thread. It may return NULL once cancelled, and cannot fail otherwise. */
   DtResult *(*run) (const DtShared *plan, const DtRun *run);
 } DtExperiment;
+
+/* Plans in the background, from a copy of @settings. */
+void dt_experiment_plan_async (const DtExperiment *self, const DtSettings *settings,
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer data);
+
+/* Once cancelled, it returns NULL without setting @problem. */
+DtShared *dt_experiment_plan_finish (GAsyncResult *result, DtProblem *problem);
 
 /* Runs a plan in the background on all cores. @on_snapshot gets unfinished results in the calling
  * thread's main context, a few times a second, and never after @cancellable is cancelled. */

@@ -22,7 +22,8 @@ struct _DtOrders
   /* How the cards move in @step, from 1 to n_steps. */
   DtTrace *(*trace_step) (const DtOrders *self, int step);
 
-  int longest_label; /* in characters, of the titles that people wrote */
+  int longest_label;            /* in characters, of the titles that people wrote */
+  gboolean has_numbered_titles; /* as in "Order 3" */
 };
 
 const DtCard *dt_orders_get (const DtOrders *self, int step);

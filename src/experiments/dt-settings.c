@@ -5,7 +5,7 @@
 typedef struct
 {
   const DtSetting *declaration;
-  char *text;
+  GBytes *text; /* shared between copies, since a record may be megabytes long */
 } Entry;
 
 struct _DtSettings
@@ -16,13 +16,13 @@ struct _DtSettings
 static void
 clear_entry (gpointer data)
 {
-  g_free (((Entry *) data)->text);
+  g_bytes_unref (((Entry *) data)->text);
 }
 
 static void
-add_entry (DtSettings *self, const DtSetting *declaration, const char *text)
+add_entry (DtSettings *self, const DtSetting *declaration, GBytes *text)
 {
-  g_array_append_vals (self->entries, &(Entry){ declaration, g_strdup (text) }, 1);
+  g_array_append_vals (self->entries, &(Entry){ declaration, text }, 1);
 }
 
 static Entry *
@@ -67,7 +67,7 @@ dt_settings_copy (const DtSettings *self)
     {
       const Entry *entry = &g_array_index (self->entries, Entry, i);
 
-      add_entry (copy, entry->declaration, entry->text);
+      add_entry (copy, entry->declaration, g_bytes_ref (entry->text));
     }
   return copy;
 }
@@ -84,7 +84,8 @@ dt_settings_declare (DtSettings *self, const DtSetting *const *declarations)
 {
   for (int i = 0; declarations[i] != NULL; i++)
     if (find_entry (self, declarations[i]->name) == NULL)
-      add_entry (self, declarations[i], declarations[i]->usual);
+      add_entry (self, declarations[i],
+                 g_bytes_new_static (declarations[i]->usual, strlen (declarations[i]->usual) + 1));
 }
 
 const DtSetting *
@@ -110,15 +111,15 @@ dt_settings_set (DtSettings *self, const char *name, const char *text, GError **
 
   if (accepted == NULL)
     return FALSE;
-  g_free (entry->text);
-  entry->text = accepted;
+  g_bytes_unref (entry->text);
+  entry->text = g_bytes_new_take (accepted, strlen (accepted) + 1);
   return TRUE;
 }
 
 const char *
 dt_settings_get_text (const DtSettings *self, const char *name)
 {
-  return get_entry (self, name)->text;
+  return g_bytes_get_data (get_entry (self, name)->text, NULL);
 }
 
 gint64
@@ -139,9 +140,8 @@ dt_settings_get_number (const DtSettings *self, const char *name)
 int
 dt_settings_get_choice (const DtSettings *self, const char *name)
 {
-  const Entry *entry = get_entry (self, name);
-
-  return dt_setting_find_choice (entry->declaration, entry->text);
+  return dt_setting_find_choice (get_entry (self, name)->declaration,
+                                 dt_settings_get_text (self, name));
 }
 
 guint64

@@ -139,7 +139,7 @@ draw_history (const DtPanel *panel)
     {
       DtLabel name = orders->get_title (orders, step);
 
-      if (is_excerpt && step > 0)
+      if (is_excerpt && step > 0 && !orders->has_numbered_titles)
         name = dt_label ("%d. %s", step, name.text);
       dt_canvas_draw_text_in (panel->canvas, name.text, get_row (&rows, rows.columns.names, step),
                               style);

@@ -62,7 +62,7 @@ dt_move_describe (const DtMove *move)
     [DT_MOVE_NONE] = N_ ("no change"),
     [DT_MOVE_CUT] = N_ ("a plain cut"),
     [DT_MOVE_RIFFLE] = N_ ("exactly one riffle"),
-    [DT_MOVE_OTHER] = N_ ("not a single riffle"),
+    [DT_MOVE_OTHER] = N_ ("not exactly one riffle"),
   };
 
   return _ (descriptions[move->kind]);

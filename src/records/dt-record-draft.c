@@ -157,16 +157,6 @@ dt_draft_count_faults (DtDraft *self)
   return n_faults + (self->n_cards < DT_MIN_CARDS);
 }
 
-static int
-find_line_number (const char *text, guint32 offset)
-{
-  int number = 1;
-
-  for (guint32 i = 0; i < offset; i++)
-    number += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
-  return number;
-}
-
 static DtLabel
 name_card (const DtDraft *self, int card)
 {
@@ -216,6 +206,7 @@ typedef struct
   DtSpan span;
   DtLabel surplus; /* what the order has and should not; or empty */
   DtLabel advice;  /* a sentence; or empty */
+  DtSpan twin;
 } Complaint;
 
 static DtLabel
@@ -254,14 +245,15 @@ complain_of_entry (const DtDraft *self, const DtDraftOrder *order, const DtEntry
 
   while (twin->card != wrong->card)
     twin++;
-  line = find_line_number (self->lines->text, twin->span.start);
+  line = dt_find_line_number (self->lines->text, twin->span.start);
   return (Complaint){
     wrong->span,
     dt_label (_ ("%s twice"), name_card_with_article (self, wrong->card).text),
-    line != find_line_number (self->lines->text, wrong->span.start)
+    line != dt_find_line_number (self->lines->text, wrong->span.start)
         ? dt_label (_ ("The other is on line %d."), line)
         : dt_label (_ ("Look at positions %d and %d."), (int) (twin - entries) + 1,
                     (int) (wrong - entries) + 1),
+    twin->span,
   };
 }
 
@@ -270,7 +262,8 @@ blame_order (const DtDraft *self, int index, Review review, const guint *marks,
              DtRecordFault *fault, GError **error)
 {
   const DtDraftOrder *order = dt_draft_get_order (self, index);
-  guint32 end = dt_draft_get_entries (self, order)[order->n_entries - 1].span.end;
+  guint32 end = order->gap > 0 ? order->gap
+                               : dt_draft_get_entries (self, order)[order->n_entries - 1].span.end;
   DtLabel missing = list_missing (self, marks, review.n_missing);
   gboolean is_far_short = review.n_missing > MOST_MISSING_TO_NAME;
   Complaint complaint = { { end, end } };
@@ -281,7 +274,7 @@ blame_order (const DtDraft *self, int index, Review review, const guint *marks,
     complaint = complain_of_entry (self, order, review.wrong);
   else if (review.blames_suspect)
     complaint = complain_of_text (self, order->suspect, review.n_missing == 0);
-  line = find_line_number (self->lines->text, complaint.span.start);
+  line = dt_find_line_number (self->lines->text, complaint.span.start);
 
   if (complaint.surplus.text[0] == '\0' && is_far_short)
     sentence = g_strdup_printf (_ ("Line %d: order %d has only %d of the %d cards."), line,
@@ -296,8 +289,13 @@ blame_order (const DtDraft *self, int index, Review review, const guint *marks,
                                 complaint.surplus.text, missing.text);
   dt_refuse (error, "%s%s%s", sentence, complaint.advice.text[0] != '\0' ? " " : "",
              complaint.advice.text);
-  *fault = (DtRecordFault){ TRUE, self->lines->has_suits, self->n_cards, complaint.span.start,
-                            complaint.span.end };
+  *fault = (DtRecordFault){ TRUE,
+                            self->lines->has_suits,
+                            self->n_cards,
+                            complaint.span.start,
+                            complaint.span.end,
+                            complaint.twin.start,
+                            complaint.twin.end };
 }
 
 void
@@ -323,10 +321,10 @@ dt_draft_blame (const DtDraft *self, DtRecordFault *fault, GError **error)
           (DtRecordFault){ TRUE, self->lines->has_suits, self->n_cards, unread.start, unread.end };
       dt_refuse (error,
                  _ ("Line %d: “%s” cannot be read as cards. If it is a note, put # before it."),
-                 find_line_number (self->lines->text, unread.start), quote (self, unread).text);
+                 dt_find_line_number (self->lines->text, unread.start), quote (self, unread).text);
       return;
     }
   *fault = (DtRecordFault){ TRUE, self->lines->has_suits, self->n_cards, first.end, first.end };
   dt_refuse (error, _ ("Line %d: an order needs at least two cards."),
-             find_line_number (self->lines->text, first.start));
+             dt_find_line_number (self->lines->text, first.start));
 }

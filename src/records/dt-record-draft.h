@@ -11,6 +11,7 @@ typedef struct
   int n_entries;
   DtSpan label;
   DtSpan suspect; /* text beside it, to blame if the order may be short of a card */
+  guint32 gap;    /* the place of an empty cell in it; or 0 */
 } DtDraftOrder;
 
 typedef struct

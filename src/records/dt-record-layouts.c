@@ -268,6 +268,49 @@ list_cells (const DtLines *lines, Block block)
   return cells;
 }
 
+/* Labels down the side of columns must be positions, or a column in an unknown spelling would pass
+ * for them. Those without a number, such as "top", tell nothing. */
+static gboolean
+labels_count (const DtLines *lines, Block block)
+{
+  gint64 previous = -1;
+
+  for (guint i = block.first; i < block.end; i++)
+    {
+      DtSpan label = dt_lines_get (lines, i)->label;
+      gint64 number = 0;
+
+      while (label.start < label.end && !g_ascii_isdigit (lines->text[label.start]))
+        label.start++;
+      if (dt_span_is_empty (label))
+        continue;
+      number = g_ascii_strtoll (lines->text + label.start, NULL, 10);
+      if (previous >= 0 && ABS (number - previous) > 1)
+        return FALSE;
+      previous = number;
+    }
+  return TRUE;
+}
+
+/* Where the first empty cell of a column is, above its last card; or 0. */
+static guint32
+find_gap (const DtDraft *draft, const DtDraftOrder *order, Block block)
+{
+  const DtEntry *entries = dt_draft_get_entries (draft, order);
+  const char *text = draft->lines->text;
+
+  for (int i = 0; i < order->n_entries && block.first + i + 1 < block.end; i++)
+    if (entries[i].span.start >= dt_lines_get (draft->lines, block.first + i + 1)->start)
+      {
+        guint32 at = dt_lines_get (draft->lines, block.first + i)->start;
+
+        for (int cell = 0; cell < entries[i].column && text[at] != '\n' && text[at] != '\r'; at++)
+          cell += strchr (",;\t", text[at]) != NULL;
+        return at;
+      }
+  return 0;
+}
+
 static DtDraft *
 read_columns_from (const DtLines *lines, guint first)
 {
@@ -279,6 +322,7 @@ read_columns_from (const DtLines *lines, guint first)
   if (block.n_lines < DT_MIN_CARDS || block.widest < 2
       || dt_lines_get (lines, first)->n_entries == 0)
     return NULL;
+  block.is_labeled = block.is_labeled && labels_count (lines, block);
   cells = list_cells (lines, block);
   g_array_sort (cells, compare_columns); /* which is stable */
   draft = dt_draft_new (lines);
@@ -290,6 +334,8 @@ read_columns_from (const DtLines *lines, guint first)
         add_order (draft, NULL);
       dt_draft_add_entries (draft, cell, 1);
     }
+  for (guint i = 0; block.is_ragged && i < draft->orders->len; i++)
+    dt_draft_get_order (draft, i)->gap = find_gap (draft, dt_draft_get_order (draft, i), block);
 
   has_headings = first > 0
                  && (!dt_lines_get (lines, first)->follows_blank

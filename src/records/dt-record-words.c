@@ -293,6 +293,16 @@ dt_split_line (const char *text, guint32 start, GArray *words)
   return (guint32) (splitter.at - text);
 }
 
+int
+dt_find_line_number (const char *text, guint32 offset)
+{
+  int number = 1;
+
+  for (gsize i = 0; i < offset; i++)
+    number += (text[i] == '\n') | ((text[i] == '\r') & (text[i + 1] != '\n'));
+  return number;
+}
+
 gboolean
 dt_word_resembles_card (const DtWord *self, const char *text)
 {

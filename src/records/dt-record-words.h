@@ -37,6 +37,9 @@ dt_span_is_empty (DtSpan self)
  * line starts. @text is UTF-8. */
 guint32 dt_split_line (const char *text, guint32 start, GArray *words);
 
+/* From 1, of the line that holds the byte at @offset. */
+int dt_find_line_number (const char *text, guint32 offset);
+
 /* Whether it is a card of either kind, or is one slip away from being one. */
 gboolean dt_word_resembles_card (const DtWord *self, const char *text);
 

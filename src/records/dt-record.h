@@ -16,8 +16,8 @@ typedef struct
   gboolean is_lone; /* only step 1 was written, and step 0 is its cards sorted */
 } DtRecord;
 
-/* The bytes of the text to mend. Where cards are only missing, it is the empty end of their order.
- */
+/* The bytes of the text to mend. Where cards are only missing, it is an empty cell in their column,
+ * or else the end of their order. */
 typedef struct
 {
   gboolean has_place; /* FALSE for a text with no cards at all */
@@ -25,6 +25,8 @@ typedef struct
   int n_cards;
   guint32 start;
   guint32 end;
+  guint32 twin_start; /* the other place of a card that is written twice; or both 0 */
+  guint32 twin_end;
 } DtRecordFault;
 
 /* @text is UTF-8, within DT_MAX_FILE_BYTES. An error names the line, the order and the card.

@@ -1,4 +1,5 @@
 records_lib = static_library('records',
+  'dt-excerpt.c',
   'dt-record-draft.c',
   'dt-record-example.c',
   'dt-record-layouts.c',

@@ -130,6 +130,28 @@ test_conflict_of_both_runs (void)
 }
 
 static void
+test_long_record (void)
+{
+  g_autoptr (DtDocument) document = dt_document_new (dt_topic_at (4));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < 20000; i++)
+    g_string_append (text, "1 2 3\n");
+  dt_document_set (document, "record", text->str);
+  finish (document);
+  g_assert_cmpint (dt_figure_get_length (dt_document_get_figure (document)), ==, 19999);
+
+  /* The second slip overtakes the first, and neither is read on this thread. */
+  dt_document_set (document, "record", g_string_append (text, "1 2 2\n")->str);
+  dt_document_set (document, "record", g_string_prepend (text, "3 3 1\n")->str);
+  g_assert_null (dt_document_get_conflict (document));
+  while (dt_document_get_state (document) == DT_DOCUMENT_RUNNING)
+    g_main_context_iteration (NULL, TRUE);
+  dt_assert_refused (dt_document_get_conflict (document)->error, "Line 1: order 1");
+  g_assert_cmpint (dt_figure_get_length (dt_document_get_figure (document)), ==, 19999);
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (DtDocument) document = start_comparison ();
@@ -271,6 +293,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/superseded", test_superseded);
   g_test_add_func ("/document/refusal", test_refusal);
+  g_test_add_func ("/document/long-record", test_long_record);
   g_test_add_func ("/document/conflict", test_conflict);
   g_test_add_func ("/document/conflict-of-both-runs", test_conflict_of_both_runs);
   g_test_add_func ("/document/cancel", test_cancel);

@@ -1,5 +1,6 @@
 /* A slip in a record is named and placed, and never passes in silence. */
 
+#include "dt-excerpt.h"
 #include "dt-record.h"
 #include "dt-test-asserts.h"
 #include "dt-test-cards.h"
@@ -24,7 +25,8 @@ test_messages (void)
       "7H\n2S,2S" },
     { "1 2 3 4\r\n1 2 4\r\n4 3 2 1", "Line 2: order 2 has no card 3.", "\r\n4 3 2 1" },
     { "1 2 3 4 5\n1 2\n5 4 3 2 1", "order 2 has no card 3, card 4 or 1 other card." },
-    { "1,1,1\n2,3,2\n3,,3\n4,2,4\n5,5,5", "order 2 has no card 4." },
+    { "1,1,1\n2,3,2\n3,,3\n4,2,4\n5,5,5", "Line 3: order 2 has no card 4.", ",3\n4,2,4\n5,5,5" },
+    { "S2,2S,3S\nS9,9S,2S\nS3,3S,9S\nS4,4S,5S\nS5,5S,6S\nS6,6S,4S", "Line 1: order 1 has" },
     { "1 2 3\n3 77 1\n2 1 3", "order 2 has card 77 (not in this deck) and no card 2.",
       "77 1\n2 1 3" },
     { "1 2 3\n0 2 1\n2 1 3", "order 2 has card 0 (not in this deck) and no card 3." },
@@ -65,6 +67,12 @@ test_messages (void)
       dt_assert_refused (error, cases[i].cause);
       if (cases[i].place != NULL)
         g_assert_cmpstr (cases[i].text + fault.start, ==, cases[i].place);
+      if (strstr (error->message, "twice") != NULL)
+        {
+          g_assert_cmpuint (fault.twin_end, <, fault.start);
+          g_assert_cmpmem (cases[i].text + fault.twin_start, fault.twin_end - fault.twin_start,
+                           cases[i].text + fault.start, fault.end - fault.start);
+        }
     }
 }
 
@@ -153,6 +161,35 @@ test_largest_deck (void)
   dt_assert_refused (error, "at most 1,000 cards");
 }
 
+static void
+test_excerpts (void)
+{
+  static const struct
+  {
+    const char *text;
+    gsize place;
+    const char *shown;
+    int n_lines_before;
+  } cases[] = {
+    { "1 2\n2 1\n", 8, "1 2\n2 1\n" },
+    { "a\r\nb\r\nc\r\nd\r\ne\r\nf\r\ng\r\n", 9, "c\r\nd\r\n", 2 },
+    { "a\nb\nc\nd\ne\nf\ng\n", 14, "f\ng\n", 5 },
+    { "♠♦♣♥♠♦♣♥", 12, "♣♥♠" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (DtExcerpt) excerpt = { 0 };
+      g_autofree char *shown = dt_excerpt_take (&excerpt, cases[i].text, cases[i].place, 8);
+      g_autofree char *whole = dt_excerpt_dup_whole (&excerpt, shown);
+
+      g_assert_cmpstr (shown, ==, cases[i].shown);
+      g_assert_cmpstr (whole, ==, cases[i].text);
+      g_assert_cmpint (excerpt.n_lines_before, ==, cases[i].n_lines_before);
+      g_assert_cmpint (dt_excerpt_is_whole (&excerpt), ==, i == 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/slips/messages", test_messages);
   g_test_add_func ("/slips/every-place", test_every_place);
   g_test_add_func ("/slips/largest-deck", test_largest_deck);
+  g_test_add_func ("/slips/excerpts", test_excerpts);
   return g_test_run ();
 }
