@@ -96,6 +96,7 @@ suites = {
       'movie',
       'paper',
       'safe-write',
+      'users-text',
     ],
   },
   'cli': {
@@ -103,6 +104,8 @@ suites = {
     'programs': [dovetail_cli],
     'names': [
       'commands',
+      'limits',
+      'mishaps',
     ],
   },
   'golden': {

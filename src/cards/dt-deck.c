@@ -128,6 +128,7 @@ static gboolean
 fill_with_faces (DtDeck *self, const char *text, GError **error)
 {
   g_autoptr (GArray) counts = dt_parse_named_counts (text, error);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   gint64 n_cards = 0;
 
   if (counts == NULL)
@@ -141,9 +142,8 @@ fill_with_faces (DtDeck *self, const char *text, GError **error)
     {
       const DtNamedCount *face = &g_array_index (counts, DtNamedCount, i);
 
-      for (guint earlier = 0; earlier < i; earlier++)
-        if (g_str_equal (g_array_index (counts, DtNamedCount, earlier).name, face->name))
-          return dt_refuse (error, _ ("The deck names “%s” twice."), face->name);
+      if (!g_hash_table_add (names, face->name))
+        return dt_refuse (error, _ ("The deck names “%s” twice."), face->name);
       if (face->count > 0)
         add_face (self, face->name, face->count);
     }

@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define DIGITS "0123456789"
+
 G_DEFINE_QUARK (dt_input_error, dt_input_error)
 
 gboolean
@@ -56,7 +58,7 @@ dt_refuse_name (GError **error, const char *complaint, const char *typed, const 
   const char *nearest = NULL;
   int least = MAX (3, (int) strlen (typed) * 2 / 3 + 1);
 
-  for (int i = 0; names[i] != NULL; i++)
+  for (int i = 0; strlen (typed) <= DT_MAX_NAME_LENGTH && names[i] != NULL; i++)
     {
       gboolean is_part = strlen (typed) > 2 && strcasestr (names[i], typed) != NULL;
       int distance = edit_distance (typed, names[i]);
@@ -82,10 +84,19 @@ dt_read_number (const char *text, double *number)
   char *end = NULL;
 
   /* strtod alone would also take hexadecimal, "inf" and "nan". */
-  if (digits[0] == '\0' || digits[strspn (digits, "0123456789.eE+-")] != '\0')
+  if (digits[0] == '\0' || digits[strspn (digits, DIGITS ".eE+-")] != '\0')
     return FALSE;
   *number = g_ascii_strtod (digits, &end);
   return *end == '\0';
+}
+
+/* 10.000 is ten thousand in much of the world, and ten to strtod(). */
+static gboolean
+may_be_grouped (const char *text)
+{
+  const char *mark = strpbrk (text, ".,");
+
+  return mark != NULL && strspn (mark + 1, DIGITS) == 3 && strpbrk (text, "eE") == NULL;
 }
 
 gboolean
@@ -94,6 +105,10 @@ dt_parse_count (const char *text, const char *what, gint64 minimum, gint64 maxim
 {
   double number = 0;
 
+  if (may_be_grouped (text))
+    return dt_refuse (error,
+                      _ ("%s must be a whole number with no separator, as in 10000, not “%s”."),
+                      what, text);
   if (!dt_read_number (text, &number) || number != floor (number))
     return dt_refuse (error, _ ("%s must be a whole number, not “%s”."), what, text);
   if (number < (double) minimum || number > (double) maximum)
@@ -107,6 +122,16 @@ static void
 clear_named_count (gpointer data)
 {
   g_free (((DtNamedCount *) data)->name);
+}
+
+/* As does "Land=17 Spell", which is what a missing comma makes of a name. */
+static gboolean
+holds_count (const char *name)
+{
+  for (const char *at = strchr (name, '='); at != NULL; at = strchr (at + 1, '='))
+    if (g_ascii_isdigit (at[1 + strspn (at + 1, " ")]))
+      return TRUE;
+  return FALSE;
 }
 
 GArray *
@@ -131,6 +156,12 @@ dt_parse_named_counts (const char *text, GError **error)
           return NULL;
         }
       *equals = '\0';
+      if (holds_count (entry))
+        {
+          dt_refuse (error, _ ("“%s=%s” has two counts. Put a comma after each."), entry,
+                     equals + 1);
+          return NULL;
+        }
       what = g_strdup_printf (_ ("The count of “%s”"), g_strchomp (entry));
       if (!dt_parse_count (equals + 1, what, 0, DT_MAX_CARDS, &count, error))
         return NULL;

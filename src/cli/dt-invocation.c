@@ -194,6 +194,25 @@ apply_method_set (DtInvocation *self, const Options *options, GError **error)
          || blame ("set", error);
 }
 
+/* Only what was typed is refused: a default or a saved selection may outlast what it selected. */
+static gboolean
+check_selections (const DtInvocation *self, const Options *options, GError **error)
+{
+  const DtSetting *setting = NULL;
+
+  for (int i = 0; (setting = dt_settings_get_declaration (self->settings, i)) != NULL; i++)
+    {
+      const char *typed = get_value (options, setting->name);
+
+      if (typed != NULL && setting->get_last != NULL
+          && dt_settings_get_count (self->settings, setting->name) != DT_COUNT_WORD
+          && !dt_parse_count (typed, _ (setting->title), (gint64) setting->minimum,
+                              setting->get_last (self->settings), &(gint64){ 0 }, error))
+        return blame (setting->name, error);
+    }
+  return TRUE;
+}
+
 static gboolean
 apply_chart (DtInvocation *self, const DtView *view, const char *name, GError **error)
 {
@@ -342,9 +361,12 @@ dt_invocation_parse (DtInvocation *self, const DtView *view, const DtLessonStep 
 
   if (!read_options (self, &options, view, arguments, error)
       || !apply_settings (self, &options, error) || !apply_method_set (self, &options, error)
-      || !apply_output (self, view, &options, error))
+      || !check_selections (self, &options, error) || !apply_output (self, view, &options, error))
     return FALSE;
-  self->n_threads = (int) MAX (0, dt_settings_get_count (self->settings, "threads"));
+
+  /* Threads beyond the cores would only wait for each other, each with a stack of its own. */
+  self->n_threads = (int) CLAMP (dt_settings_get_count (self->settings, "threads"), 0,
+                                 (gint64) g_get_num_processors ());
   self->has_fresh_seed = needs_seed && get_value (&options, "seed") == NULL;
   return !self->has_fresh_seed
          || dt_settings_set (self->settings, "seed",

@@ -1,6 +1,7 @@
 #include "dt-saved-step.h"
 
 #include "dt-input.h"
+#include "dt-interrupts.h"
 
 #include <glib/gi18n.h>
 
@@ -102,6 +103,7 @@ find_topic (const DtView *wanted)
 gboolean
 dt_saved_step_write (const DtView *view, const DtInvocation *invocation, GError **error)
 {
+  g_autoptr (DtInterruptHold) hold = dt_interrupts_hold ();
   g_autoptr (DtLesson) lesson = dt_lesson_new ();
   DtLessonStep step = { find_topic (view), view, invocation->settings, invocation->shot.time,
                         invocation->shot.panel };

@@ -3,6 +3,7 @@
 #include "dt-catalog.h"
 #include "dt-export.h"
 #include "dt-input.h"
+#include "dt-interrupts.h"
 #include "dt-invocation.h"
 #include "dt-safe-write.h"
 #include "dt-saved-step.h"
@@ -12,50 +13,22 @@
 #include <signal.h>
 #include <stdio.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #define EXIT_BAD_INPUT 2
 #define CLEAR_LINE "\r\033[K"
-
-static sigset_t interrupts;
-static GCancellable *interrupted;
-static int caught_signal;
-
-/* Cancelling, where the default would kill, lets a half-written file be removed. */
-static gpointer
-await_interrupt (gpointer data)
-{
-  int number = 0;
-
-  sigwait (&interrupts, &number);
-  g_atomic_int_set (&caught_signal, number);
-  g_cancellable_cancel (interrupted);
-  return NULL;
-}
-
-static void
-catch_interrupts (void)
-{
-  interrupted = g_cancellable_new ();
-  sigemptyset (&interrupts);
-  sigaddset (&interrupts, SIGINT);
-  sigaddset (&interrupts, SIGTERM);
-  pthread_sigmask (SIG_BLOCK, &interrupts, NULL);
-  g_thread_unref (g_thread_new ("interrupts", await_interrupt, NULL));
-}
-
-/* A shell stops a script only if its command really died of the signal. */
-static void
-die_if_interrupted (void)
-{
-  pthread_sigmask (SIG_UNBLOCK, &interrupts, NULL);
-  if (g_atomic_int_get (&caught_signal) != 0)
-    raise (caught_signal);
-}
 
 /* GLib's own handlers turn quotation marks into question marks in the C locale. */
 static void
 print_output (const char *text)
 {
-  fputs (text, stdout);
+  if (fputs (text, stdout) < 0 || fflush (stdout) != 0)
+    {
+      perror ("dovetail-cli");
+      _exit (EXIT_FAILURE);
+    }
 }
 
 static void
@@ -127,7 +100,18 @@ print_table (const DtTable *table, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
 
-  return dt_table_write_csv (table, stream, interrupted, error);
+  if (dt_table_write_csv (table, stream, NULL, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", _ ("Standard output"));
+  return FALSE;
+}
+
+static gboolean
+save_table (const DtTable *table, const char *path, GError **error)
+{
+  g_autoptr (DtInterruptHold) hold = dt_interrupts_hold ();
+
+  return dt_write_safely (path, write_table, table, hold, error);
 }
 
 static gboolean
@@ -143,7 +127,7 @@ run_list (char **arguments, GError **error)
   if (invocation.is_experiment)
     return dt_refuse (error, _ ("The list is no experiment. Write it to a .csv file."));
   if (invocation.output != NULL)
-    return dt_write_safely (invocation.output, write_table, table, interrupted, error);
+    return save_table (table, invocation.output, error);
   return print_table (table, error);
 }
 
@@ -176,7 +160,7 @@ print_notes (const DtInvocation *invocation)
 static DtFigure *
 compute (const DtView *view, const DtInvocation *invocation, GError **error)
 {
-  DtRun run = { invocation->n_threads, interrupted, isatty (STDERR_FILENO) ? show_progress : NULL };
+  DtRun run = { invocation->n_threads, NULL, isatty (STDERR_FILENO) ? show_progress : NULL };
   g_auto (DtProblem) problem = { 0 };
   DtFigure *figure =
       dt_view_run (view, invocation->settings,
@@ -186,8 +170,6 @@ compute (const DtView *view, const DtInvocation *invocation, GError **error)
     g_printerr (CLEAR_LINE);
   if (problem.error != NULL)
     dt_invocation_blame (invocation, &problem, error);
-  else if (figure == NULL)
-    g_cancellable_set_error_if_cancelled (interrupted, error);
   return figure;
 }
 
@@ -200,15 +182,24 @@ show_frames (int n_done, int n_frames, gpointer data)
 static gboolean
 write_output (const DtFigure *figure, const DtInvocation *invocation, GError **error)
 {
+  g_autoptr (DtInterruptHold) hold = dt_interrupts_hold ();
   DtExportOptions options = invocation->export_options;
   gboolean is_written = FALSE;
 
   options.movie.on_progress = isatty (STDERR_FILENO) ? show_frames : NULL;
   is_written =
-      dt_export_full (figure, &invocation->shot, &options, invocation->output, interrupted, error);
+      dt_export_full (figure, &invocation->shot, &options, invocation->output, hold, error);
   if (options.movie.on_progress != NULL)
     g_printerr (CLEAR_LINE);
   return is_written;
+}
+
+static gboolean
+check_writable (const char *path, GError **error)
+{
+  g_autoptr (DtInterruptHold) hold = dt_interrupts_hold ();
+
+  return dt_check_writable (path, error);
 }
 
 static gboolean
@@ -221,7 +212,7 @@ run_view (const DtView *view, const DtLessonStep *saved, char **arguments, GErro
 
   if (!dt_invocation_parse (&invocation, view, saved, arguments, error))
     return FALSE;
-  if (invocation.output != NULL && !dt_check_writable (invocation.output, error))
+  if (invocation.output != NULL && !check_writable (invocation.output, error))
     return FALSE;
   print_notes (&invocation);
   if (invocation.is_experiment)
@@ -265,7 +256,6 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
-  gboolean succeeded = FALSE;
 
   dt_locale_init ();
   g_set_print_handler (print_output);
@@ -287,12 +277,15 @@ main (int argc, char **argv)
       return EXIT_SUCCESS;
     }
 
+#ifdef __GLIBC__
+  /* An arena for each thread would reserve 64 MB, which counts against “ulimit -v”. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
+
   /* Past a file size limit, a write should fail and say so. */
   signal (SIGXFSZ, SIG_IGN);
-  catch_interrupts ();
-  succeeded = run_command (argv + 1, &error);
-  die_if_interrupted ();
-  if (succeeded)
+  dt_interrupts_watch ();
+  if (run_command (argv + 1, &error))
     return EXIT_SUCCESS;
 
   g_printerr ("dovetail-cli: %s\n", error->message);

@@ -1,5 +1,6 @@
 dovetail_cli = executable('dovetail-cli',
   'dt-catalog.c',
+  'dt-interrupts.c',
   'dt-invocation.c',
   'dt-saved-step.c',
   'main.c',

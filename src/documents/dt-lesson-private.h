@@ -15,3 +15,6 @@
 /* The settings of all the topic's views, at their usual values. Files build on these and not on
  * the topic's example, which may change from one release to the next. */
 DtSettings *dt_lesson_new_usual_settings (const DtTopic *topic);
+
+/* The contents of its file. */
+char *dt_lesson_dup_text (const DtLesson *lesson);

@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define MOST_STEPS 1000
+#define MOST_LINES 200000 /* that are not blank; each takes GKeyFile some hundred bytes */
 #define LONGEST_MESSAGE 400
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define LANGUAGE_SUFFIX "\\[[a-z]{2,3}(_[A-Z]{2})?(@[a-z]+)?]$"
@@ -293,11 +294,27 @@ check_header (const Section *header, GError **error)
   return blame_key ("[" DT_LESSON_HEADER "]", error);
 }
 
+static int
+count_filled_lines (const char *text)
+{
+  int count = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    count += *at != '\n' && (at == text || at[-1] == '\n');
+  return count;
+}
+
 static gboolean
 read_key_file (GKeyFile *file, const char *text, GError **error)
 {
+  /* GKeyFile knows no carriage return as a line's end, and skips the blank lines made here. */
+  g_autofree char *lines = g_strdelimit (g_strdup (text), "\r", '\n');
   g_autoptr (GError) fault = NULL;
 
+  if (count_filled_lines (lines) > MOST_LINES)
+    return dt_refuse (error, _ ("A Dovetail file can have at most %s lines."),
+                      dt_format_count (MOST_LINES).text);
+  text = lines;
   if (g_str_has_prefix (text, BYTE_ORDER_MARK))
     text += strlen (BYTE_ORDER_MARK);
   return g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_KEEP_TRANSLATIONS, &fault)

@@ -34,8 +34,8 @@ write_step (GKeyFile *file, const char *group, const DtLessonStep *step)
     }
 }
 
-static char *
-dup_text (const DtLesson *lesson)
+char *
+dt_lesson_dup_text (const DtLesson *lesson)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
@@ -55,7 +55,7 @@ write_all (GOutputStream *stream, gconstpointer text, GCancellable *cancellable,
 static gboolean
 save (const DtLesson *self, const char *path, gsize most_bytes, GError **error)
 {
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = dt_lesson_dup_text (self);
 
   g_return_val_if_fail (self->steps->len > 0, FALSE);
 

@@ -13,9 +13,11 @@
 #define OPENING_FRAMES 10
 #define CLOSING_FRAMES 25
 #define N_PALETTE_SAMPLES 12
+#define MOST_PIXELS_FOR_LOOKAHEAD 2500000
 
-/* What cairo's RGB24 is in memory. */
-#define PIXEL_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb")
+/* What cairo's ARGB32 is in memory. Frames are opaque, but the GIF filters want alpha, and adding
+ * it would double ffmpeg's memory. */
+#define PIXEL_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgra" : "argb")
 
 /* A palette made from the whole movie would have ffmpeg hold every frame until the last. So a few
  * samples go first, make the palette, and are cut off. Flat colors look best undithered. */
@@ -171,8 +173,8 @@ make_camera (const DtFigure *figure, DtShot shot)
   int height = (int) shot.height;
 
   shot.time = -1;
-  return (Camera){ figure, shot, cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height),
-                   cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height) };
+  return (Camera){ figure, shot, cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height),
+                   cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height) };
 }
 
 static cairo_status_t
@@ -244,6 +246,11 @@ start_encoder (const Request *request, const char *draft, GError **error)
                              "-f", "gif", NULL);
   else
     g_strv_builder_addv (builder, (const char **) mp4_arguments);
+
+  /* The encoder looks a dozen frames ahead, which at the largest size takes a gigabyte. */
+  if (request->format == DT_MOVIE_MP4
+      && request->shot.width * request->shot.height > MOST_PIXELS_FOR_LOOKAHEAD)
+    g_strv_builder_add_many (builder, "-tune", "zerolatency", NULL);
   g_strv_builder_add_many (builder, "-y", output, NULL);
   arguments = g_strv_builder_end (builder);
   return dt_ffmpeg_start ((const char *const *) arguments, error);

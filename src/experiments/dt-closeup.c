@@ -8,6 +8,20 @@
 /* With fewer, even a cell that never occurs could pass for noise. */
 #define FEWEST_CARDS_IN_CELL 50
 
+static int
+count_methods (const DtSettings *settings)
+{
+  g_autoptr (GArray) methods = dt_methods_parse (dt_settings_get_text (settings, "method"), NULL);
+
+  return (int) methods->len;
+}
+
+static int
+count_rounds (const DtSettings *settings)
+{
+  return (int) dt_settings_get_count (settings, "rounds");
+}
+
 const DtSetting dt_setting_selected_method = {
   .name = "selected-method",
   .type = DT_SETTING_COUNT,
@@ -16,6 +30,7 @@ const DtSetting dt_setting_selected_method = {
   .description = N_ ("The method that a picture looks at closely, counted from 1"),
   .minimum = 1,
   .maximum = DT_MAX_METHODS,
+  .get_last = count_methods,
 };
 
 static const DtSetting round_setting = {
@@ -26,6 +41,7 @@ static const DtSetting round_setting = {
   .description = N_ ("The round that a picture looks at closely"),
   .minimum = 0,
   .maximum = DT_MAX_ROUNDS,
+  .get_last = count_rounds,
 };
 
 DtSelection

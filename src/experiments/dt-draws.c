@@ -50,6 +50,12 @@ const DtSetting dt_setting_group = {
   .choices = groupings,
 };
 
+static int
+count_groups (const DtSettings *settings)
+{
+  return dt_grouping_get_size (dt_settings_get_choice (settings, "group"));
+}
+
 const DtSetting dt_setting_selected_bar = {
   .name = "selected-bar",
   .type = DT_SETTING_COUNT,
@@ -59,14 +65,13 @@ const DtSetting dt_setting_selected_bar = {
   .description = N_ ("The rank, value or suit that is followed over time, counted from 1"),
   .minimum = 1,
   .maximum = DT_MAX_GROUPS,
+  .get_last = count_groups,
 };
 
 int
 dt_settings_get_selected_group (const DtSettings *self)
 {
-  int n_groups = dt_grouping_get_size (dt_settings_get_choice (self, "group"));
-
-  return MIN ((int) dt_settings_get_count (self, "selected-bar"), n_groups) - 1;
+  return MIN ((int) dt_settings_get_count (self, "selected-bar"), count_groups (self)) - 1;
 }
 
 static void

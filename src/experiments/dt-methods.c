@@ -37,10 +37,12 @@ parse_method (const char *text, DtMethod *method, GError **error)
 GArray *
 dt_methods_parse (const char *text, GError **error)
 {
-  g_auto (GStrv) texts = g_strsplit (text, ";", -1);
+  g_auto (GStrv) texts = g_strsplit (text, ";", DT_MAX_METHODS);
   g_autoptr (GArray) methods = g_array_new (FALSE, FALSE, sizeof (DtMethod));
-  guint n_methods = g_strv_length (texts);
+  guint n_methods = text[0] != '\0';
 
+  for (const char *at = text; *at != '\0'; at++)
+    n_methods += *at == ';';
   g_array_set_clear_func (methods, clear_method);
   if (n_methods < 1 || n_methods > DT_MAX_METHODS)
     {

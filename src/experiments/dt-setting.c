@@ -64,6 +64,17 @@ check_seed (const char *text, GError **error)
                     dt_label ("%" G_GUINT64_FORMAT, G_MAXUINT64).text, text);
 }
 
+/* A list takes some forty times its length in memory. Recipes and records have their own limits. */
+static gboolean
+check_length (const DtSetting *self, const char *text, GError **error)
+{
+  return self->type == DT_SETTING_RECIPE || self->type == DT_SETTING_SHOE_RECIPE
+         || self->type == DT_SETTING_METHODS || self->type == DT_SETTING_RECORD
+         || g_utf8_strlen (text, -1) <= DT_MAX_VALUE_LENGTH
+         || dt_refuse (error, _ ("A value can have at most %s characters."),
+                       dt_format_count (DT_MAX_VALUE_LENGTH).text);
+}
+
 static gboolean
 check (const DtSetting *self, const char *text, GError **error)
 {
@@ -71,6 +82,8 @@ check (const DtSetting *self, const char *text, GError **error)
   g_autoptr (DtRecipe) recipe = NULL;
   g_autoptr (GArray) methods = NULL;
 
+  if (!check_length (self, text, error))
+    return FALSE;
   switch (self->type)
     {
     case DT_SETTING_COUNT:

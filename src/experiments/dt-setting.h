@@ -50,6 +50,9 @@ typedef struct
   DtChoice (*choice_at) (int index); /* in place of @choices, for those from a catalog */
   /* Whether it has any effect, given the others; NULL for always. */
   gboolean (*matters) (const DtSettings *settings);
+  /* For a count that selects something: the last that the others leave to select. A picture copes
+   * with a value past it, which is what remains in the window after the others change. */
+  int (*get_last) (const DtSettings *settings);
 } DtSetting;
 
 /* The name is NULL past the last choice. */

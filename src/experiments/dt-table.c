@@ -117,6 +117,10 @@ dt_table_write_csv (const DtTable *self, GOutputStream *stream, GCancellable *ca
     {
       self->fill_row (self, i, &row);
       end_line (csv);
+
+      /* Rows may be so slow to make that the next write is minutes away. */
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
       if (csv->len >= WRITE_BYTES && !flush (csv, stream, cancellable, error))
         return FALSE;
     }

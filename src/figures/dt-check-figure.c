@@ -6,6 +6,16 @@
 #define VERY_SURPRISING 0.001
 #define LEAST_DETAIL_HEIGHT 200
 
+/* A record with a slip is for the plan to refuse. */
+static int
+count_steps (const DtSettings *settings)
+{
+  g_auto (DtProblem) problem = { 0 };
+  g_autoptr (DtRecord) record = dt_settings_dup_record (settings, &problem);
+
+  return record != NULL ? record->n_steps : G_MAXINT;
+}
+
 static const DtSetting selected_step_setting = {
   .name = "selected-step",
   .type = DT_SETTING_COUNT,
@@ -15,6 +25,7 @@ static const DtSetting selected_step_setting = {
   .description = N_ ("The step that a picture looks at closely, counted from 1"),
   .minimum = 1,
   .maximum = DT_MAX_FILE_BYTES,
+  .get_last = count_steps,
 };
 
 int

@@ -10,6 +10,7 @@
 #define LEAST_PITCH 27.0
 #define MOST_PITCH 190.0
 #define TALLEST_STRIP 30.0
+#define MOST_CARDS_SHOWN 60000 /* a PDF takes memory for each */
 
 /* A history too long to fit shows the steps around the current one. */
 typedef struct
@@ -29,7 +30,8 @@ lay_out_rows (const DtPanel *panel)
 {
   const DtOrders *orders = dt_figure_get_orders (panel->figure);
   double height = panel->area.height - COLUMN_HEADING_HEIGHT - 4;
-  int n_rows = MIN (orders->n_steps + 1, (int) (height / LEAST_PITCH));
+  int most_rows = MIN ((int) (height / LEAST_PITCH), MOST_CARDS_SHOWN / orders->deck->n_cards);
+  int n_rows = MIN (orders->n_steps + 1, most_rows);
   Rows rows = {
     .columns = dt_strips_get_columns (panel),
     .n_cards = orders->deck->n_cards,

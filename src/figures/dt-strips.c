@@ -1,5 +1,6 @@
 #include "dt-strips.h"
 
+#include "dt-check.h"
 #include "dt-statistics.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,22 @@ const DtSetting dt_setting_color = {
   .choices = colorings,
 };
 
+static int
+count_cards (const DtSettings *settings)
+{
+  g_auto (DtProblem) problem = { 0 };
+  g_autoptr (DtRecord) record = NULL;
+  g_autoptr (DtDeck) deck = NULL;
+
+  if (dt_settings_find (settings, dt_setting_record.name) != NULL)
+    {
+      record = dt_settings_dup_record (settings, &problem);
+      return record != NULL ? record->deck->n_cards : DT_MAX_CARDS;
+    }
+  deck = dt_settings_dup_deck (settings);
+  return deck->n_cards;
+}
+
 const DtSetting dt_setting_follow = {
   .name = "follow",
   .type = DT_SETTING_COUNT,
@@ -48,6 +65,7 @@ const DtSetting dt_setting_follow = {
   .minimum = 1,
   .maximum = DT_MAX_CARDS,
   .choices = (const DtChoice[]){ { "none", N_ ("None") }, { NULL } },
+  .get_last = count_cards,
 };
 
 DtStripColumns

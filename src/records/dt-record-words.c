@@ -327,7 +327,7 @@ dt_word_resembles_card (const DtWord *self, const char *text)
 char *
 dt_span_dup_label (DtSpan self, const char *text)
 {
-  GString *label = NULL;
+  g_autoptr (GString) label = NULL;
 
   while (self.start < self.end && strchr (": ", text[self.start]) != NULL)
     self.start++;
@@ -338,5 +338,7 @@ dt_span_dup_label (DtSpan self, const char *text)
     self = (DtSpan){ self.start + 1, self.end - 1 };
   label = g_string_new_len (text + self.start, self.end - self.start);
   g_string_replace (label, "\"\"", "\"", 0);
-  return g_strdelimit (g_string_free (label, FALSE), "\t", ' ');
+
+  /* The copy sheds the string's spare room, which a million labels would multiply. */
+  return g_strdelimit (g_strdup (label->str), "\t", ' ');
 }

@@ -83,6 +83,9 @@ test_refusals (void)
     { "a=1000,b=1", "not 1001" },
     { "a=2,a=3", "“a” twice" },
     { "a=2,b", "“b” should be" },
+    { "Land=17 Spell=23", "comma" },
+    { "Land = 17; Spell = 23", "comma" },
+    { "Land=17\nSpell=23", "comma" },
     { "=2", "should be a name" },
     { "Land=-1", "“Land”" },
   };

@@ -35,7 +35,8 @@ test_refused_counts (void)
     { "0x10", "whole number" },
     { "inf", "whole number" },
     { "nan", "whole number" },
-    { "1,000", "whole number" },
+    { "1,000", "no separator" },
+    { "10.000", "no separator" },
     { "1e", "whole number" },
     { "1 2", "whole number" },
   };

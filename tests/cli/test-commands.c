@@ -5,8 +5,6 @@
 #include "dt-test-files.h"
 #include "dt-topic.h"
 
-#include <glib/gstdio.h>
-
 static void
 assert_notes (const char *arguments, const char *note)
 {
@@ -97,57 +95,6 @@ test_bad_input (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     dt_assert_cli_fails (2, cases[i].text, cases[i].cause);
-}
-
-static void
-test_limits (void)
-{
-  static const struct
-  {
-    const char *arguments;
-    const char *at;
-    const char *past;
-    const char *limit; /* as the message names it */
-  } cases[] = {
-    { "shuffle --deck", "2", "1", "2" },
-    { "shuffle --deck", "1000", "1001", "1,000" },
-    { "shuffle --deck 2 --recipe", "cut*10000", "cut*10000,cut", "10,000" },
-    { "shuffle --recipe", "'((((((((((((((((cut))))))))))))))))'",
-      "'(((((((((((((((((cut)))))))))))))))))'", "16" },
-    { "shuffle --deck 2 --recipe cut --samples", "1e6", "1000001", "1,000,000" },
-    { "shuffle --threads", "256", "257", "256" },
-    { "shuffle --seed", "18446744073709551615", "18446744073709551616", "18446744073709551615" },
-    { "shuffle --size", "200x200", "199x200", "200" },
-    { "shuffle --size", "8192x8192", "8192x8193", "8,192" },
-    { "compare --method cut --trials 1 --deck 2 --rounds", "5000", "5001", "5,000" },
-    { "compare --method cut --trials 1 --deck 1000 --rounds", "2000", "2001", "2,000,000" },
-    { "theory --deck 1000 --rounds", "5000", "5001", "5,000" },
-    { "verdict --most-rounds", "5000", "5001", "5,000" },
-    { "draw --decks infinite --draws", "1e6", "1000001", "1,000,000" },
-    { "draw --decks 1 --draws", "52", "53", "52" },
-    { "odds --decks", "16", "17", "16" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      dt_assert_cli_succeeds (dt_label ("%s %s", cases[i].arguments, cases[i].at).text);
-      dt_assert_cli_fails (2, dt_label ("%s %s", cases[i].arguments, cases[i].past).text,
-                           cases[i].limit);
-    }
-
-  /* A run at this limit would take too long. */
-  dt_assert_cli_fails (2, "odds --trials 10000000001", "10,000,000,000");
-}
-
-static void
-test_most_methods (void)
-{
-  g_autoptr (GString) arguments = g_string_new ("compare --trials 1 --seed 1");
-
-  for (int repeats = 1; repeats <= 24; repeats++)
-    g_string_append_printf (arguments, " --method cut*%d", repeats);
-  dt_assert_cli_succeeds (arguments->str);
-  dt_assert_cli_fails (2, g_string_append (arguments, " --method gsr")->str, "24");
 }
 
 static void
@@ -298,35 +245,6 @@ test_worksheet (void)
 }
 
 static void
-test_interrupted_movie (void)
-{
-  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
-  g_autoptr (GSubprocess) process = NULL;
-  gboolean has_begun = FALSE;
-
-  dt_test_write_file ("-old movie.mp4", "old");
-  process =
-      g_subprocess_new (0, NULL, g_getenv ("DOVETAIL_CLI"), "shuffle", "--seed", "1", "--size",
-                        "200x200", "--seconds", "600", "--output", "-old movie.mp4", NULL);
-
-  /* The check that the file can be written makes a draft too, but an empty one. */
-  while (!has_begun && g_subprocess_get_identifier (process) != NULL)
-    {
-      g_autoptr (GDir) files = g_dir_open (".", 0, NULL);
-      GStatBuf file;
-
-      for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
-        has_begun |= name[0] == '.' && g_stat (name, &file) == 0 && file.st_size > 0;
-      g_usleep (10000);
-    }
-  g_subprocess_send_signal (process, SIGINT);
-  g_assert_true (g_subprocess_wait (process, NULL, NULL));
-  g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGINT);
-  dt_assert_file_holds ("-old movie.mp4", "old");
-  g_assert_cmpint (dt_test_count_files (), ==, 1);
-}
-
-static void
 test_records (void)
 {
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
@@ -371,13 +289,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/columns", test_columns);
   g_test_add_func ("/cli/bad-input", test_bad_input);
-  g_test_add_func ("/cli/limits", test_limits);
-  g_test_add_func ("/cli/most-methods", test_most_methods);
   g_test_add_func ("/cli/fresh-seed", test_fresh_seed);
   g_test_add_func ("/cli/threads", test_threads);
   g_test_add_func ("/cli/output", test_output);
   g_test_add_func ("/cli/worksheet", test_worksheet);
-  g_test_add_func ("/cli/interrupted-movie", test_interrupted_movie);
   g_test_add_func ("/cli/save-and-run", test_save_and_run);
   g_test_add_func ("/cli/run-lesson", test_run_lesson);
   g_test_add_func ("/cli/records", test_records);

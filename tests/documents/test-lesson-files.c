@@ -5,6 +5,7 @@
 #include "dt-lesson-private.h"
 #include "dt-test-asserts.h"
 #include "dt-test-files.h"
+#include "dt-test-lessons.h"
 #include "dt-test-views.h"
 
 #include <math.h>
@@ -44,29 +45,6 @@ static const char *
 get_sample (const char *name)
 {
   return g_test_get_filename (G_TEST_DIST, "documents", "version-1", name, NULL);
-}
-
-static void
-assert_same_steps (const DtLessonStep *a, const DtLessonStep *b)
-{
-  const DtSetting *setting = NULL;
-
-  g_assert_true (a->topic == b->topic && a->view == b->view && a->panel == b->panel);
-  g_assert_cmpfloat (a->time, ==, b->time);
-  g_assert_cmpstr (a->question, ==, b->question);
-  g_assert_cmpstr (a->explanation, ==, b->explanation);
-  for (int i = 0; (setting = dt_settings_get_declaration (a->settings, i)) != NULL; i++)
-    g_assert_cmpstr (dt_settings_get_text (a->settings, setting->name), ==,
-                     dt_settings_get_text (b->settings, setting->name));
-}
-
-static void
-assert_same_lessons (const DtLesson *a, const DtLesson *b)
-{
-  g_assert_cmpstr (a->title, ==, b->title);
-  g_assert_cmpuint (a->steps->len, ==, b->steps->len);
-  for (guint i = 0; i < a->steps->len; i++)
-    assert_same_steps (a->steps->pdata[i], b->steps->pdata[i]);
 }
 
 /* Without the details, which are slow. */
@@ -125,7 +103,7 @@ test_round_trip (gconstpointer data)
   dt_lesson_add_step (saved, &step);
   save (saved, "first.dovetail");
   opened = load ("first.dovetail");
-  assert_same_steps (&step, opened->steps->pdata[0]);
+  dt_assert_same_steps (&step, opened->steps->pdata[0]);
   assert_same_exports (&step, opened->steps->pdata[0]);
 
   save (opened, "second.dovetail");
@@ -172,7 +150,7 @@ test_version_1 (void)
                                       "1,gsr,1 4 5 6 2 7 8 3\n2,cut,4 5 6 2 7 8 3 1\n");
   save (lesson, "copy.dovetail");
   copy = load ("copy.dovetail");
-  assert_same_lessons (lesson, copy);
+  dt_assert_same_lessons (lesson, copy);
 }
 
 /* Adds the views that it shows to @views. */
@@ -225,8 +203,8 @@ test_usual_values (void)
         if (!g_key_file_has_key (file, dt_label ("Step %u", i + 1).text, setting->name, NULL))
           g_error ("Add “%s=%s” to step %u of usual.dovetail", setting->name, setting->usual,
                    i + 1);
-      assert_same_steps (spelled_out,
-                         &(DtLessonStep){ spelled_out->topic, spelled_out->view, usual, -1 });
+      dt_assert_same_steps (spelled_out,
+                            &(DtLessonStep){ spelled_out->topic, spelled_out->view, usual, -1 });
     }
 }
 
@@ -253,8 +231,13 @@ test_text_editors (void)
     const char *clean;
     const char *edited;
   } cases[] = {
-    { "\xef\xbb\xbf", "\n", "\r\n" }, { "", "\n", " \t\r\n\r\n" }, { "", "\n", "\n  " },
-    { "", "view=", "view = " },       { "", "[Step", "[step" },    { "", "=compare", "=Compare" },
+    { "\xef\xbb\xbf", "\n", "\r\n" },
+    { "", "\n", " \t\r\n\r\n" },
+    { "", "\n", "\n  " },
+    { "", "\n", "\r" },
+    { "", "view=", "view = " },
+    { "", "[Step", "[step" },
+    { "", "=compare", "=Compare" },
   };
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
   g_autofree char *clean_text = dt_test_read_file (get_sample ("lesson.dovetail"), NULL);
@@ -268,7 +251,7 @@ test_text_editors (void)
       g_assert_cmpuint (g_string_replace (text, cases[i].clean, cases[i].edited, 0), >, 0);
       dt_test_write_file ("edited.dovetail", g_string_prepend (text, cases[i].start)->str);
       edited = load ("edited.dovetail");
-      assert_same_lessons (clean, edited);
+      dt_assert_same_lessons (clean, edited);
     }
 }
 

@@ -265,3 +265,26 @@ dt_test_walk_dup_column (const DtTestWalk *self, const char *chart, const char *
     }
   return values;
 }
+
+void
+dt_assert_same_steps (const DtLessonStep *a, const DtLessonStep *b)
+{
+  const DtSetting *setting = NULL;
+
+  g_assert_true (a->topic == b->topic && a->view == b->view && a->panel == b->panel);
+  g_assert_cmpfloat (a->time, ==, b->time);
+  g_assert_cmpstr (a->question, ==, b->question);
+  g_assert_cmpstr (a->explanation, ==, b->explanation);
+  for (int i = 0; (setting = dt_settings_get_declaration (a->settings, i)) != NULL; i++)
+    g_assert_cmpstr (dt_settings_get_text (a->settings, setting->name), ==,
+                     dt_settings_get_text (b->settings, setting->name));
+}
+
+void
+dt_assert_same_lessons (const DtLesson *a, const DtLesson *b)
+{
+  g_assert_cmpstr (a->title, ==, b->title);
+  g_assert_cmpuint (a->steps->len, ==, b->steps->len);
+  for (guint i = 0; i < a->steps->len; i++)
+    dt_assert_same_steps (a->steps->pdata[i], b->steps->pdata[i]);
+}

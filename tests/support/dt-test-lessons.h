@@ -44,4 +44,8 @@ void dt_test_walk_check_numbers (DtTestWalk *self, const double *values, gsize n
 char *dt_test_dup_number_fault (const char *text, char decimal_mark, const double *values,
                                 gsize n_values);
 
+/* For any lessons, included or not. */
+void dt_assert_same_steps (const DtLessonStep *a, const DtLessonStep *b);
+void dt_assert_same_lessons (const DtLesson *a, const DtLesson *b);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DtTestWalk, dt_test_walk_end)
