@@ -149,4 +149,5 @@ endforeach
 
 subdir('app')
 subdir('benchmarks')
+subdir('fuzz')
 subdir('install')
