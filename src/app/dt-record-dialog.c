@@ -2,20 +2,18 @@
 
 #include "dt-check.h"
 #include "dt-deck-picker.h"
-#include "dt-excerpt.h"
+#include "dt-record-view.h"
 #include "dt-template.h"
 
 #include <glib/gi18n.h>
 
 #define TYPING_PAUSE_MILLISECONDS 200
-#define MOST_BYTES_SHOWN 30000
 
 struct _DtRecordDialog
 {
   AdwWindow parent_instance;
 
   DtDocument *document;
-  DtExcerpt excerpt;
   const DtReading *reading; /* of the text as it stands; NULL until that has been read */
   GCancellable *cancellable;
   guint pause_timeout;
@@ -29,9 +27,8 @@ struct _DtRecordDialog
   GtkSpinButton *size;
   GtkLabel *progress;
   DtDeckPicker *picker;
-  GtkTextView *view;
+  DtRecordView *view;
   GtkTextBuffer *buffer;
-  GtkTextTag *slip;
   GtkWidget *clear;
   GtkWidget *excerpt_note;
   GtkWidget *hint;
@@ -60,33 +57,11 @@ count_wanted (DtRecordDialog *self)
   return self->n_wanted > 0 ? MIN (self->n_wanted, count_spread (self)) : count_spread (self);
 }
 
-static char *
-dup_text (DtRecordDialog *self)
-{
-  g_autofree char *shown = NULL;
-
-  g_object_get (self->buffer, "text", &shown, NULL);
-  return dt_excerpt_dup_whole (&self->excerpt, shown);
-}
-
-/* The cards on the cursor's line, less any that are selected to be replaced. */
 static int
 mark_line (DtRecordDialog *self, gboolean *is_written)
 {
-  GtkTextIter ends[4]; /* of the line and the selection, in order */
-  g_autofree char *before = NULL;
-  g_autofree char *after = NULL;
-  g_autofree char *line = NULL;
+  g_autofree char *line = dt_record_view_dup_line (self->view);
 
-  gtk_text_buffer_get_selection_bounds (self->buffer, &ends[1], &ends[2]);
-  ends[0] = ends[1];
-  ends[3] = ends[2];
-  gtk_text_iter_set_line_offset (&ends[0], 0);
-  if (!gtk_text_iter_ends_line (&ends[3]))
-    gtk_text_iter_forward_to_line_end (&ends[3]);
-  before = gtk_text_iter_get_text (&ends[0], &ends[1]);
-  after = gtk_text_iter_get_text (&ends[2], &ends[3]);
-  line = g_strconcat (before, after, NULL);
   return dt_record_mark_line (line, has_suits (self), is_written);
 }
 
@@ -95,19 +70,15 @@ follow_cursor (DtRecordDialog *self)
 {
   gboolean is_written[DT_MAX_CARDS + 1];
   int count = 0;
-  GtkTextIter cursor;
 
   if (self->document == NULL)
     return;
   count = mark_line (self, is_written);
-  gtk_text_buffer_get_iter_at_mark (self->buffer, &cursor,
-                                    gtk_text_buffer_get_insert (self->buffer));
   dt_deck_picker_fade (self->picker, is_written);
-  gtk_label_set_text (self->progress,
-                      dt_label (_ ("Line %d: %d of %d cards"),
-                                self->excerpt.n_lines_before + gtk_text_iter_get_line (&cursor) + 1,
-                                count, count_wanted (self))
-                          .text);
+  gtk_label_set_text (self->progress, dt_label (_ ("Line %d: %d of %d cards"),
+                                                dt_record_view_get_line_number (self->view), count,
+                                                count_wanted (self))
+                                          .text);
 }
 
 static void
@@ -118,45 +89,6 @@ spread_deck (DtRecordDialog *self)
   dt_deck_picker_spread (self->picker, has_suits (self), has_suits (self) ? 0 : self->first_number,
                          count_spread (self));
   follow_cursor (self);
-}
-
-/* Finds the bytes of the reading from @first to @last. Returns FALSE if they are not shown. */
-static gboolean
-locate (DtRecordDialog *self, guint32 first, guint32 last, GtkTextIter *start, GtkTextIter *end)
-{
-  const char *text = self->reading->text;
-  const char *shown = text + self->excerpt.start;
-
-  if (first < self->excerpt.start || first > strlen (text) - strlen (self->excerpt.after))
-    return FALSE;
-  gtk_text_buffer_get_iter_at_offset (self->buffer, start,
-                                      (int) g_utf8_pointer_to_offset (shown, text + first));
-  gtk_text_buffer_get_iter_at_offset (self->buffer, end,
-                                      (int) g_utf8_pointer_to_offset (shown, text + last));
-  return TRUE;
-}
-
-static void
-mark_slip (DtRecordDialog *self, guint32 first, guint32 last)
-{
-  GtkTextIter start;
-  GtkTextIter end;
-
-  if (locate (self, first, last, &start, &end))
-    gtk_text_buffer_apply_tag (self->buffer, self->slip, &start, &end);
-}
-
-/* Returns FALSE if it is not shown. */
-static gboolean
-select_slip (DtRecordDialog *self, guint32 first, guint32 last)
-{
-  GtkTextIter start;
-  GtkTextIter end;
-
-  if (!locate (self, first, last, &start, &end))
-    return FALSE;
-  gtk_text_buffer_select_range (self->buffer, &end, &start);
-  return TRUE;
 }
 
 static void
@@ -201,11 +133,8 @@ show_reading (DtRecordDialog *self)
 {
   const DtReading *reading = self->reading;
   const DtRecord *record = reading->record;
-  GtkTextIter start;
-  GtkTextIter end;
 
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  gtk_text_buffer_remove_tag (self->buffer, self->slip, &start, &end);
+  dt_record_view_clear_marks (self->view);
   if (record != NULL)
     {
       self->n_wanted =
@@ -223,8 +152,8 @@ show_reading (DtRecordDialog *self)
         FALSE);
   else
     {
-      mark_slip (self, reading->fault.start, reading->fault.end);
-      mark_slip (self, reading->fault.twin_start, reading->fault.twin_end);
+      dt_record_view_mark_slip (self->view, reading->fault.start, reading->fault.end);
+      dt_record_view_mark_slip (self->view, reading->fault.twin_start, reading->fault.twin_end);
       show_status (self, reading->error->message, TRUE);
     }
   follow_cursor (self);
@@ -255,7 +184,7 @@ static void
 commit (gpointer data)
 {
   DtRecordDialog *self = data;
-  char *text = dup_text (self);
+  char *text = dt_record_view_dup_text (self->view);
 
   self->pause_timeout = 0;
   self->cancellable = g_cancellable_new ();
@@ -276,6 +205,8 @@ static void
 on_text_changed (DtRecordDialog *self)
 {
   gtk_widget_set_visible (self->hint, gtk_text_buffer_get_char_count (self->buffer) == 0);
+  gtk_widget_set_visible (self->excerpt_note, !dt_record_view_is_whole (self->view));
+  gtk_widget_set_sensitive (self->clear, dt_record_view_is_whole (self->view));
   if (self->document == NULL)
     return;
   forget_reading (self);
@@ -283,13 +214,6 @@ on_text_changed (DtRecordDialog *self)
   self->finds_twin = FALSE;
   self->pause_timeout = g_timeout_add_once (TYPING_PAUSE_MILLISECONDS, commit, self);
   follow_cursor (self);
-}
-
-static void
-show_cursor (DtRecordDialog *self)
-{
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.2, FALSE,
-                                0, 0);
 }
 
 static gboolean
@@ -322,12 +246,8 @@ on_picked (DtRecordDialog *self, int card)
                        ends_order                                     ? "\n"
                        : is_separator (gtk_text_iter_get_char (&end)) ? ""
                                                                       : " ");
-  gtk_text_buffer_begin_user_action (self->buffer);
-  gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
-  gtk_text_buffer_insert_at_cursor (self->buffer, spelling.text, -1);
-  gtk_text_buffer_end_user_action (self->buffer);
+  dt_record_view_replace_selection (self->view, spelling.text);
   self->was_picked = TRUE;
-  show_cursor (self);
 }
 
 static void
@@ -337,7 +257,7 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (gtk_text_buffer_get_can_undo (self->buffer))
     gtk_text_buffer_undo (self->buffer);
-  show_cursor (self);
+  dt_record_view_show_cursor (self->view);
 }
 
 static void
@@ -350,7 +270,7 @@ on_next_order (DtRecordDialog *self)
   if (!gtk_text_iter_starts_line (&end))
     gtk_text_buffer_insert_at_cursor (self->buffer, "\n", -1);
   flush (self);
-  show_cursor (self);
+  dt_record_view_show_cursor (self->view);
 }
 
 static void
@@ -368,15 +288,11 @@ static void
 show_text (DtRecordDialog *self, const DtReading *reading)
 {
   const DtReading *kept = dt_shared_ref (reading);
-  g_autofree char *shown = dt_excerpt_take (
-      &self->excerpt, kept->text, kept->fault.has_place ? kept->fault.start : strlen (kept->text),
-      MOST_BYTES_SHOWN);
 
-  gtk_text_buffer_set_text (self->buffer, shown, -1);
+  dt_record_view_set_text (self->view, kept->text,
+                           kept->fault.has_place ? kept->fault.start : strlen (kept->text));
   forget_reading (self);
   self->reading = kept;
-  gtk_widget_set_visible (self->excerpt_note, !dt_excerpt_is_whole (&self->excerpt));
-  gtk_widget_set_sensitive (self->clear, dt_excerpt_is_whole (&self->excerpt));
   show_reading (self);
 }
 
@@ -386,20 +302,20 @@ on_find (DtRecordDialog *self)
 {
   DtRecordFault fault = self->reading != NULL ? self->reading->fault : (DtRecordFault){ 0 };
 
-  if (self->finds_twin && select_slip (self, fault.twin_start, fault.twin_end))
+  if (self->finds_twin && dt_record_view_select (self->view, fault.twin_start, fault.twin_end))
     self->finds_twin = FALSE;
   else if (fault.has_place)
     {
-      if (!select_slip (self, fault.start, fault.end))
+      if (!dt_record_view_select (self->view, fault.start, fault.end))
         {
           show_text (self, self->reading);
-          select_slip (self, fault.start, fault.end);
+          dt_record_view_select (self->view, fault.start, fault.end);
         }
       self->finds_twin = fault.twin_end > 0;
     }
   gtk_button_set_label (self->find, self->finds_twin ? _ ("_Select the Other") : _ ("_Select It"));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  show_cursor (self);
+  dt_record_view_show_cursor (self->view);
 }
 
 static gboolean
@@ -416,7 +332,6 @@ dt_record_dialog_dispose (GObject *object)
 
   forget_reading (self);
   g_clear_object (&self->document);
-  dt_excerpt_clear (&self->excerpt);
 
   G_OBJECT_CLASS (dt_record_dialog_parent_class)->dispose (object);
 }
@@ -430,6 +345,7 @@ dt_record_dialog_class_init (DtRecordDialogClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = dt_record_dialog_close_request;
 
   g_type_ensure (DT_TYPE_DECK_PICKER);
+  g_type_ensure (DT_TYPE_RECORD_VIEW);
   gtk_widget_class_install_action (widget_class, "record.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "record.undo",
                                        NULL);
@@ -441,8 +357,6 @@ dt_record_dialog_class_init (DtRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, picker);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, view);
-  gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, buffer);
-  gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, slip);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, clear);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, excerpt_note);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, hint);
@@ -450,8 +364,6 @@ dt_record_dialog_class_init (DtRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, status);
   gtk_widget_class_bind_template_child (widget_class, DtRecordDialog, find);
   gtk_widget_class_bind_template_callback (widget_class, spread_deck);
-  gtk_widget_class_bind_template_callback (widget_class, follow_cursor);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_next_order);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
@@ -462,10 +374,13 @@ static void
 dt_record_dialog_init (DtRecordDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* The view measures its lines in the background, which pushes the cursor out of sight. */
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
-                           G_CALLBACK (show_cursor), self, G_CONNECT_SWAPPED);
+  self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view));
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_text_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "notify::cursor-position", G_CALLBACK (follow_cursor),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "notify::has-selection", G_CALLBACK (follow_cursor), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /* Sets the picture to the deck that the text is about. */
