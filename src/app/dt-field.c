@@ -200,12 +200,23 @@ dt_field_finish_typing (DtField *self)
   return !gtk_widget_get_visible (GTK_WIDGET (self->problem));
 }
 
+static gboolean
+finish_typing_if_shown (gpointer data)
+{
+  DtField *self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->entry)))
+    dt_field_finish_typing (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The new value may remove the row that the focus is on its way to, so it waits for the arrival. */
 static void
 on_entry_left (DtField *self)
 {
   /* Focus also leaves a field that is being taken down. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self->entry)))
-    dt_field_finish_typing (self);
+    g_idle_add_full (G_PRIORITY_HIGH, finish_typing_if_shown, g_object_ref (self), g_object_unref);
 }
 
 /* Text that was neither entered nor refused would later pass for the value. */

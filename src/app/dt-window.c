@@ -1,5 +1,6 @@
 #include "dt-window-private.h"
 
+#include "dt-field.h"
 #include "dt-shortcuts.h"
 #include "dt-template.h"
 
@@ -38,8 +39,15 @@ dt_window_show_step (DtWindow *self, const DtLessonStep *step)
 void
 dt_window_finish_typing (DtWindow *self)
 {
-  if (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (self))))
-    dt_page_focus_figure (dt_window_get_current_page (self));
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  GtkWidget *field = GTK_IS_TEXT (focus) ? gtk_widget_get_ancestor (focus, DT_TYPE_FIELD) : NULL;
+
+  if (field == NULL)
+    return;
+
+  /* A stepper enters its text as it loses the focus. */
+  dt_page_focus_figure (dt_window_get_current_page (self));
+  dt_field_finish_typing (DT_FIELD (field));
 }
 
 void

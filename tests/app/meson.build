@@ -26,6 +26,20 @@ test('controls', headless,
   timeout: 120,
 )
 
+test('random-clicks', headless,
+  args: [
+    executable('test-random-clicks', 'test-random-clicks.c', 'dt-test-freshness.c', 'dt-test-monkey.c',
+      objects: app_resources,
+      dependencies: window_support_dep,
+    ),
+    '--seed=R02S00000000000000000000000000000001',
+  ],
+  suite: 'app',
+  env: test_env,
+  priority: 1,
+  timeout: 400,
+)
+
 # Each name is a script, test-NAME.py, that drives the program on a display of its own. They start
 # first, so that the other tests run while they wait for the window.
 foreach name : [

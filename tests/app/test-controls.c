@@ -267,6 +267,18 @@ test_leave_typing (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (get_value (document, "recipe"), ==, "cut");
 }
 
+static void
+test_focus_on_vanishing_row (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) entries = dt_test_list_widgets (find_field ("recipe"), GTK_TYPE_TEXT);
+
+  type (find_field ("recipe"), "cut");
+  gtk_widget_grab_focus (entries->pdata[2]);
+  dt_assert_soon (g_str_equal (get_value (get_document (), "recipe"), "cut"));
+  g_assert_false (gtk_widget_get_mapped (entries->pdata[2]));
+  dt_test_await_frame (GTK_WIDGET (fixture->window));
+}
+
 static gboolean
 is_minimized (GtkWindow *window)
 {
@@ -312,6 +324,7 @@ main (int argc, char **argv)
   add ("/controls/action-names", test_action_names);
   add ("/controls/remove-method", test_remove_method);
   add ("/controls/leave-typing", test_leave_typing);
+  add ("/controls/focus-on-vanishing-row", test_focus_on_vanishing_row);
   add ("/controls/message-while-minimized", test_message_while_minimized);
   return dt_test_run_with_application ();
 }

@@ -1,0 +1,221 @@
+/* Thousands of random moves in the real window must bring no warning, leak or stale result.
+ *
+ * "--seed" gives other moves, and "-m slow" many more. The log names each before it is made. */
+
+#include "dt-test-files.h"
+#include "dt-test-freshness.h"
+#include "dt-test-monkey.h"
+#include "dt-test-views.h"
+
+#include <time.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#define QUICK_MOVES 500
+#else
+#define QUICK_MOVES 2000
+#endif
+#define SLOW_MOVES (10 * QUICK_MOVES)
+
+#define MOVES_IN_ROUND 50
+#define ROUNDS_IN_WINDOW 20
+
+/* A run that needs more processor time is canceled, and not compared. */
+#define LONGEST_RUN_SECONDS (g_test_slow () ? 1.0 : 0.3)
+
+#define SEED_OPTION "--seed="
+
+static const char *seed_option = "the seed above";
+
+static struct
+{
+  int n_windows;
+  int n_comparisons;
+} tally;
+
+/* Lowers the settings that make runs long. */
+static void
+shorten_runs (DtDocument *document)
+{
+  g_autoptr (DtSettings) shortened = dt_settings_copy (dt_document_get_settings (document));
+  const DtSetting *setting = NULL;
+
+  dt_test_shorten_runs (shortened);
+  for (int i = 0; (setting = dt_settings_get_declaration (shortened, i)) != NULL; i++)
+    if (setting->type == DT_SETTING_COUNT
+        && (guint64) dt_settings_get_count (shortened, setting->name)
+               < (guint64) dt_settings_get_count (dt_document_get_settings (document),
+                                                  setting->name))
+      dt_document_set (document, setting->name, dt_settings_get_text (shortened, setting->name));
+}
+
+/* A movie would take longer than all the rest. */
+static gboolean
+cancel_hidden_export (DtWindow *window)
+{
+  if (window->export_dialog != NULL && !gtk_widget_get_visible (GTK_WIDGET (window->export_dialog)))
+    gtk_window_close (GTK_WINDOW (window->export_dialog));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+hurry (DtWindow *window)
+{
+  cancel_hidden_export (window);
+  for (int i = 0; dt_topic_at (i) != NULL; i++)
+    {
+      DtDocument *document = dt_page_get_document (dt_window_get_page (window, dt_topic_at (i)));
+
+      if (document == dt_window_get_document (window))
+        shorten_runs (document);
+      else if (dt_document_get_state (document) == DT_DOCUMENT_RUNNING && !g_test_slow ())
+        dt_document_cancel (document);
+    }
+}
+
+static DtWindow *
+ensure_window (void)
+{
+  if (dt_test_window_get () == NULL)
+    {
+      g_test_message ("A new window");
+      dt_test_window_close ();
+      g_signal_connect (dt_test_window_open (), "close-request", G_CALLBACK (cancel_hidden_export),
+                        NULL);
+      tally.n_windows++;
+    }
+  return dt_test_window_get ();
+}
+
+/* Until then, controls may lie off the screen, where GTK cannot place their popovers. */
+static gboolean
+has_window_manager_followed (void)
+{
+  DtWindow *window = dt_test_window_get ();
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (monitor, &screen);
+  return window == NULL
+         || (window->presentation.least_text > 0)
+                == (gtk_widget_get_width (GTK_WIDGET (window)) == screen.width);
+}
+
+/* GTK 4.8 moves the focus off a hidden widget at the next frame, and leaks the widget if another is
+ * hidden first. */
+static void
+await_focus (void)
+{
+  GtkWindow *front = dt_test_get_front ();
+  GtkWidget *focus = front != NULL ? gtk_window_get_focus (front) : NULL;
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    dt_test_await_frame (GTK_WIDGET (front));
+}
+
+/* Most moves follow at once, as when the app is slower than the user. */
+static void
+move (void)
+{
+  gboolean pauses = g_test_rand_int_range (0, g_test_slow () ? 4 : 25) == 0;
+  gboolean hurries = g_test_rand_int_range (0, 3) == 0;
+  gint64 turn_time = 0;
+  DtWindow *window = ensure_window ();
+
+  /* However many numbers a move draws, the next gets the same ones. */
+  g_random_set_seed (g_test_rand_int ());
+  if (hurries)
+    hurry (window);
+  dt_test_monkey_move ();
+  turn_time = g_get_monotonic_time ();
+  dt_test_pass_time (pauses ? 20 : 0);
+  dt_assert_soon (has_window_manager_followed ());
+  await_focus ();
+  window = dt_test_window_get ();
+  for (int i = 0; window != NULL && dt_topic_at (i) != NULL; i++)
+    dt_assert_outdated_is_marked (
+        dt_page_get_document (dt_window_get_page (window, dt_topic_at (i))), turn_time);
+}
+
+static void
+close_dialogs (DtWindow *window)
+{
+  g_autoptr (GPtrArray) popovers = NULL;
+
+  for (GtkWindow *front = NULL; (front = dt_test_get_front ()) != GTK_WINDOW (window);)
+    {
+      gtk_window_close (front);
+      dt_test_pass_time (1);
+    }
+  popovers = dt_test_list_widgets (window, GTK_TYPE_POPOVER);
+  for (guint i = 0; i < popovers->len; i++)
+    gtk_popover_popdown (popovers->pdata[i]);
+}
+
+/* Lets the work on the page come to an end, and compares what it shows with a fresh run. */
+static void
+settle (DtWindow *window)
+{
+  DtPage *page = dt_window_get_current_page (window);
+  DtDocument *document = dt_page_get_document (page);
+  clock_t start = 0;
+
+  g_test_message ("Settle on %s, %s", dt_document_get_topic (document)->name,
+                  dt_document_get_view (document)->name);
+  close_dialogs (window);
+  gtk_root_set_focus (GTK_ROOT (window), NULL);
+  dt_test_pass_time (0);
+  dt_transport_pause (dt_page_get_transport (page));
+  shorten_runs (document);
+  if (dt_document_get_state (document) == DT_DOCUMENT_STOPPED)
+    dt_document_run (document);
+  start = clock ();
+  dt_assert_soon (dt_document_get_state (document) != DT_DOCUMENT_RUNNING
+                  || (double) (clock () - start) > LONGEST_RUN_SECONDS * CLOCKS_PER_SEC);
+  if (dt_document_get_state (document) == DT_DOCUMENT_RUNNING)
+    dt_document_cancel (document);
+  else if (dt_document_get_conflict (document) == NULL)
+    {
+      dt_assert_page_is_fresh (page);
+      tally.n_comparisons++;
+    }
+}
+
+static void
+test_random_clicks (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  int n_moves = g_test_slow () ? SLOW_MOVES : QUICK_MOVES;
+
+  dt_test_monkey_write_files ();
+  for (int round = 0; round * MOVES_IN_ROUND < n_moves; round++)
+    {
+      g_test_message ("Move %d of %s", round * MOVES_IN_ROUND + 1, seed_option);
+      for (int i = 0; i < MOVES_IN_ROUND; i++)
+        move ();
+
+      /* It closes in the middle of whatever it is doing. */
+      if ((round + 1) % ROUNDS_IN_WINDOW == 0)
+        dt_test_window_close ();
+      else
+        {
+          dt_test_pass_time (1);
+          settle (ensure_window ());
+        }
+    }
+  dt_test_window_close ();
+  g_test_message ("%d moves in %d windows, with %d comparisons and %d files", n_moves,
+                  tally.n_windows, tally.n_comparisons, dt_test_count_files ());
+  g_assert_cmpint (tally.n_comparisons, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  for (int i = 1; i < argc; i++)
+    if (g_str_has_prefix (argv[i], SEED_OPTION))
+      seed_option = argv[i];
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/random-clicks", test_random_clicks);
+  return dt_test_run_with_application ();
+}
