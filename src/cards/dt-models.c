@@ -13,7 +13,7 @@ positions_within (int count, int start)
 }
 
 /* Tosses @count coins into @mask, and returns the number of heads. */
-static int
+static inline int
 toss (DtRandom *random, double chance, int count, DtMask *mask)
 {
   int heads = 0;
@@ -23,7 +23,7 @@ toss (DtRandom *random, double chance, int count, DtMask *mask)
       guint64 coins = dt_random_coins (random, chance) & positions_within (count, start);
 
       mask->words[start / 64] = coins;
-      heads += __builtin_popcountll (coins);
+      heads += dt_count_bits (coins);
     }
   return heads;
 }
@@ -107,7 +107,7 @@ toss_sticky (DtRandom *random, double stay, int count, DtMask *mask)
       coins ^= before;
       before = -(coins >> 63);
       mask->words[start / 64] = coins & positions_within (count, start);
-      heads += __builtin_popcountll (mask->words[start / 64]);
+      heads += dt_count_bits (mask->words[start / 64]);
     }
   return heads;
 }

@@ -80,34 +80,10 @@ dt_pile_strip (DtPile *self, const int *sizes, int n_packets)
   take_spare (self);
 }
 
-static inline DtCard *
-fill_positions (DtCard *to, DtCard *from, guint64 positions)
-{
-  for (; positions != 0; positions &= positions - 1)
-    to[__builtin_ctzll (positions)] = *from++;
-  return from;
-}
-
-static inline void
-interleave_into_spare (DtPile *self, int split, const DtMask *mask)
-{
-  DtCard *left = self->cards;
-  DtCard *right = self->cards + split;
-
-  for (int start = 0; start < self->n_cards; start += 64)
-    {
-      guint64 heads = mask->words[start / 64];
-      guint64 in_deck = G_MAXUINT64 >> MAX (0, start + 64 - self->n_cards);
-
-      left = fill_positions (self->spare + start, left, heads);
-      right = fill_positions (self->spare + start, right, in_deck & ~heads);
-    }
-}
-
 void
 dt_pile_push_together (DtPile *self, int split, const DtMask *mask)
 {
-  interleave_into_spare (self, split, mask);
+  dt_interleave (self->spare, self->cards, self->n_cards, split, mask);
   if (self->trace != NULL)
     dt_gesture_push_together (self->trace, self->cards, self->spare, self->n_cards, split);
   take_spare (self);
@@ -116,7 +92,7 @@ dt_pile_push_together (DtPile *self, int split, const DtMask *mask)
 void
 dt_pile_interleave (DtPile *self, int split, const DtMask *mask)
 {
-  interleave_into_spare (self, split, mask);
+  dt_interleave (self->spare, self->cards, self->n_cards, split, mask);
   if (self->trace != NULL)
     dt_gesture_riffle (self->trace, self->cards, self->spare, self->n_cards,
                        (DtPacket){ 0, split });

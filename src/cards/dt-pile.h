@@ -6,17 +6,11 @@
 #pragma once
 
 #include "dt-gestures.h"
+#include "dt-interleave.h"
 
 /* Packets are copied in blocks of this many cards, running over their ends. */
 #define DT_PILE_SLACK 16
-
-#define DT_MASK_WORDS ((DT_MAX_CARDS + 63) / 64)
-
-/* One bit for each position. Bits past the last card are clear. */
-typedef struct
-{
-  guint64 words[DT_MASK_WORDS];
-} DtMask;
+G_STATIC_ASSERT (DT_PILE_SLACK >= DT_INTERLEAVE_SLACK);
 
 /* Lives wherever the caller likes, but points into itself: never copy one. */
 typedef struct
@@ -80,10 +74,4 @@ dt_pile_swap (DtPile *self, int one, int other)
   self->cards[other] = card;
   if (G_UNLIKELY (self->trace != NULL))
     dt_gesture_swap (self->trace, self->cards, one, other);
-}
-
-static inline gboolean
-dt_mask_get (const DtMask *self, int position)
-{
-  return (gboolean) (self->words[position / 64] >> position % 64 & 1);
 }

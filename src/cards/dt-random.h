@@ -74,6 +74,8 @@ dt_random_coins (DtRandom *self, double chance)
   guint64 heads = 0;
   guint64 undecided = G_MAXUINT64;
 
+  if (chance == 0.5)
+    return dt_random_word (self);
   while (undecided != 0 && chance > 0)
     {
       guint64 decided = undecided & dt_random_word (self);

@@ -1,5 +1,7 @@
 #include "dt-statistics.h"
 
+#include "dt-interleave.h"
+
 static void
 find_positions (const DtCard *cards, int n_cards, DtCard *positions)
 {
@@ -50,15 +52,6 @@ dt_label_rising_sequences (const DtCard *cards, int n_cards, DtCard *sequences)
     sequences[card] = sequences[card - 1] + (positions[card] < positions[card - 1]);
 }
 
-/* Without a processor instruction to rely on, this is faster than the compiler's built-in. */
-static inline int
-count_bits (guint64 word)
-{
-  word -= word >> 1 & 0x5555555555555555;
-  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-  return (int) (((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-}
-
 int
 dt_count_inversions (const DtCard *cards, int n_cards)
 {
@@ -70,7 +63,7 @@ dt_count_inversions (const DtCard *cards, int n_cards)
     {
       int word = cards[i] / 64;
 
-      inversions += seen_in_higher_words[word] + count_bits (seen[word] >> cards[i] % 64);
+      inversions += seen_in_higher_words[word] + dt_count_bits (seen[word] >> cards[i] % 64);
       seen[word] |= G_GUINT64_CONSTANT (1) << cards[i] % 64;
       while (word-- > 0)
         seen_in_higher_words[word]++;

@@ -112,20 +112,21 @@ simulate_method (const DtComparisonPlan *plan, int method, const DtBlock *block)
 {
   const DtRecipe *recipe = dt_methods_get (plan->methods, method)->recipe;
   DtBlockTally *tallies = (DtBlockTally *) block->scratch + cell_of (plan, method, 0);
+  DtCard start[DT_MAX_CARDS];
+  int start_count = 0;
   DtRandom random;
   DtPile pile;
 
+  /* Shuffles never look at the cards, so moving the faces saves looking each one up. */
   dt_pile_init (&pile, plan->deck->n_cards);
+  memcpy (start, plan->measure->by_face ? plan->deck->faces : pile.cards,
+          pile.n_cards * sizeof (DtCard));
+  start_count = plan->measure->count (start, pile.n_cards);
   for (gint64 trial = block->first; trial < block->end; trial++)
     {
-      /* Shuffles never look at the cards, so moving the faces saves looking each one up. */
-      if (plan->measure->by_face)
-        dt_pile_load (&pile, plan->deck->faces);
-      else
-        dt_pile_reset (&pile);
+      dt_pile_load (&pile, start);
       dt_random_init (&random, plan->seed, trial);
-
-      dt_block_tally_add (&tallies[0], plan->measure->count (pile.cards, pile.n_cards));
+      dt_block_tally_add (&tallies[0], start_count);
       for (int round = 1; round <= plan->n_rounds; round++)
         {
           if (g_cancellable_is_cancelled (block->cancellable))
