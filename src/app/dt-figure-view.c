@@ -1,6 +1,7 @@
 #include "dt-figure-view.h"
 
 #include "dt-cursor.h"
+#include "dt-mosaic.h"
 #include "dt-texture.h"
 
 #include <glib/gi18n.h>
@@ -32,10 +33,11 @@ struct _DtFigureView
 
   DtDocument *document;
 
-  /* The moving layer is drawn over the texture, from the same figure, until the next is ready. */
+  /* The moving layer is drawn over the image, from the same figure, until the next is ready. */
   Still shown;
-  GdkTexture *texture;
-  Still pending; /* its figure is NULL when nothing is being rendered */
+  cairo_surface_t *image;
+  DtMosaic *mosaic; /* NULL while out of view */
+  Still pending;    /* its figure is NULL when nothing is being rendered */
 
   GtkWidget *readout;
   gboolean is_hovered; /* by the pointer, or by the keyboard's cursor */
@@ -123,12 +125,12 @@ static void
 on_rendered (GObject *source, GAsyncResult *result, gpointer data)
 {
   DtFigureView *self = DT_FIGURE_VIEW (source);
-  g_autoptr (GdkTexture) texture = dt_texture_render_finish (result, NULL);
 
   /* Whatever was pointed at is now elsewhere. */
   if (!is_same_layout (&self->shown, &self->pending))
     self->is_hovered = self->has_cursor = FALSE;
-  g_set_object (&self->texture, texture);
+  cairo_surface_destroy (self->image);
+  self->image = dt_texture_render_finish_as_image (result, NULL);
   dt_shared_unref (self->shown.figure);
   self->shown = self->pending;
   self->pending = (Still){ 0 };
@@ -297,23 +299,20 @@ static void
 dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DtFigureView *self = DT_FIGURE_VIEW (widget);
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (0, 0, (float) self->shown.shot.width, (float) self->shown.shot.height);
   DtShot shot;
   cairo_t *cr = NULL;
 
   request_still (self);
-  if (self->texture == NULL)
+  if (self->image == NULL)
     return;
 
   shot = get_shown_shot (self);
   gtk_snapshot_push_opacity (snapshot, dt_document_is_stale (self->document) ? STALE_OPACITY : 1);
-  gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cr = dt_mosaic_begin_frame (self->mosaic, self->image, self->shown.scale);
   dt_figure_draw (self->shown.figure, cr, &shot, DT_LAYER_MOVING);
   if (self->has_cursor)
     draw_cursor (cr, shot.theme, self->pointer);
-  cairo_destroy (cr);
+  dt_mosaic_end_frame (self->mosaic, cr, snapshot);
   gtk_snapshot_pop (snapshot);
   gtk_widget_snapshot_child (widget, self->readout, snapshot);
 }
@@ -344,6 +343,20 @@ dt_figure_view_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
+dt_figure_view_map (GtkWidget *widget)
+{
+  DT_FIGURE_VIEW (widget)->mosaic = dt_mosaic_new ();
+  GTK_WIDGET_CLASS (dt_figure_view_parent_class)->map (widget);
+}
+
+static void
+dt_figure_view_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (dt_figure_view_parent_class)->unmap (widget);
+  g_clear_pointer (&DT_FIGURE_VIEW (widget)->mosaic, dt_mosaic_free);
+}
+
+static void
 dt_figure_view_dispose (GObject *object)
 {
   DtFigureView *self = DT_FIGURE_VIEW (object);
@@ -351,7 +364,7 @@ dt_figure_view_dispose (GObject *object)
   self->has_cursor = FALSE;
   g_clear_pointer (&self->readout, gtk_widget_unparent);
   g_clear_pointer (&self->shown.figure, dt_shared_unref);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
 
   G_OBJECT_CLASS (dt_figure_view_parent_class)->dispose (object);
 }
@@ -362,6 +375,8 @@ dt_figure_view_class_init (DtFigureViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dt_figure_view_dispose;
+  widget_class->map = dt_figure_view_map;
+  widget_class->unmap = dt_figure_view_unmap;
   widget_class->snapshot = dt_figure_view_snapshot;
   widget_class->size_allocate = dt_figure_view_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "figure");

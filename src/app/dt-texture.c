@@ -23,23 +23,12 @@ render_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable
   const Request *request = task_data;
   g_autoptr (cairo_surface_t) image =
       dt_figure_render (request->figure, &request->shot, request->scale, request->layers);
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = NULL;
 
-  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
-    {
-      g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
-                               cairo_status_to_string (cairo_surface_status (image)));
-      return;
-    }
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), height * stride,
-                                       (GDestroyNotify) cairo_surface_destroy,
-                                       cairo_surface_reference (image));
-  g_task_return_pointer (task,
-                         gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
-                                                 GDK_MEMORY_DEFAULT, pixels, stride),
-                         g_object_unref);
+  if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+    g_task_return_pointer (task, g_steal_pointer (&image), (GDestroyNotify) cairo_surface_destroy);
+  else
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
+                             cairo_status_to_string (cairo_surface_status (image)));
 }
 
 void
@@ -57,6 +46,24 @@ dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *s
 
 GdkTexture *
 dt_texture_render_finish (GAsyncResult *result, GError **error)
+{
+  cairo_surface_t *image = dt_texture_render_finish_as_image (result, error);
+  g_autoptr (GBytes) pixels = NULL;
+  int height = 0;
+  gsize stride = 0;
+
+  if (image == NULL)
+    return NULL;
+  height = cairo_image_surface_get_height (image);
+  stride = cairo_image_surface_get_stride (image);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), height * stride,
+                                       (GDestroyNotify) cairo_surface_destroy, image);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}
+
+cairo_surface_t *
+dt_texture_render_finish_as_image (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -1,27 +1,27 @@
-# Each name is a program, bench-NAME.c. See the figures with: meson test --benchmark --verbose
-foreach name : [
-  'analysis',
-  'memory',
-  'natural',
-  'nine-methods',
-  'play',
-  'record',
-  'verdict',
-]
-  benchmark(name,
-    executable(f'bench-@name@', f'bench-@name@.c', 'dt-bench.c', dependencies: support_dep),
-    depends: dovetail_cli,
-    env: {'DOVETAIL_CLI': dovetail_cli.full_path()},
-    timeout: 300,
-  )
-endforeach
-
-benchmark('movie',
-  executable('bench-movie', 'bench-movie.c', dependencies: [views_support_dep, support_dep]),
-  timeout: 300,
+# Each prints tables of docs/performance.md. Run them with: meson test --benchmark
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'dt-bench.c', dependencies: support_dep),
+  dependencies: support_dep,
 )
 
-benchmark('many-runs',
-  executable('bench-many-runs', 'bench-many-runs.c', dependencies: [views_support_dep, support_dep]),
-  timeout: 300,
+benchmark('engine', executable('bench-engine', 'bench-engine.c', dependencies: bench_dep),
+  env: {'DOVETAIL_PEERS': meson.current_source_dir() / 'peers.py'},
+  verbose: true,
+  timeout: 600,
+)
+
+benchmark('window', headless,
+  args: executable('bench-window', 'bench-window.c', 'dt-bench-window.c',
+    dependencies: [app_dep, bench_dep],
+  ),
+  verbose: true,
+  timeout: 600,
+)
+
+benchmark('memory',
+  executable('bench-memory', 'bench-memory.c', dependencies: [views_support_dep, bench_dep]),
+  depends: dovetail_cli,
+  env: {'DOVETAIL_CLI': dovetail_cli.full_path()},
+  verbose: true,
+  timeout: 600,
 )

@@ -1,0 +1,19 @@
+/* Hands GTK the frames of an animation as tiles, and renews only those whose pixels changed.
+ *
+ * GTK repaints all of a node that is new, and moving a screenful of pixels through it costs several
+ * times as much as drawing a figure. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct _DtMosaic DtMosaic;
+
+DtMosaic *dt_mosaic_new (void);
+void dt_mosaic_free (DtMosaic *self);
+
+/* Starts a frame as a copy of an opaque image, which has @scale pixels to each of the widget's. */
+cairo_t *dt_mosaic_begin_frame (DtMosaic *self, cairo_surface_t *background, int scale);
+
+/* Takes over @cr. */
+void dt_mosaic_end_frame (DtMosaic *self, cairo_t *cr, GtkSnapshot *snapshot);

@@ -1,0 +1,293 @@
+/* The speed of the experiments, with no window. Each time is the least of several runs, since
+ * other programs can only slow a run down. */
+
+#include "dt-bench.h"
+#include "dt-check.h"
+#include "dt-comparison.h"
+#include "dt-game.h"
+#include "dt-odds.h"
+#include "dt-presets.h"
+#include "dt-test-blackjack.h"
+#include "dt-test-cards.h"
+#include "dt-verdicts.h"
+
+#include <math.h>
+
+#define N_RUNS 5
+#define RIFFLE_TRIALS 2e6
+#define NATURAL_TRIALS 5e7
+#define N_INTERLEAVINGS 2000000
+#define ROUNDS_IN_BLOCK 65536
+#define N_BLOCKS 80
+#define BYTES_PER_ORDER 147
+
+static void
+report (const char *work, DtLabel figure, const char *target)
+{
+  dt_bench_print_row ("%s | %s | %s", work, figure.text, target);
+}
+
+static void
+report_at_most (const char *work, double value, double target, const char *unit)
+{
+  report (work, dt_bench_at_most (value, target, unit), dt_label ("%g at most", target).text);
+}
+
+static void
+report_at_least (const char *work, double value, double target, const char *unit)
+{
+  report (work, dt_bench_at_least (value, target, unit), dt_label ("%g at least", target).text);
+}
+
+static DtClocks
+time_work (void (*work) (gconstpointer data), gconstpointer data)
+{
+  DtClocks least = { INFINITY, INFINITY };
+
+  for (int i = 0; i < N_RUNS; i++)
+    {
+      DtClocks start = dt_clocks_now ();
+      DtClocks taken;
+
+      work (data);
+      taken = dt_clocks_since (start);
+      least = (DtClocks){ fmin (least.wall, taken.wall), fmin (least.cpu, taken.cpu) };
+    }
+  return least;
+}
+
+typedef struct
+{
+  const DtExperiment *experiment;
+  const char *const *values;
+  int n_threads;
+} Run;
+
+static void
+run_experiment (gconstpointer data)
+{
+  const Run *run = data;
+
+  dt_shared_unref (dt_test_run_on_threads (run->experiment, run->values, run->n_threads));
+}
+
+/* On one thread, planning included. */
+static double
+get_cpu_seconds (const DtExperiment *experiment, const char *const *values)
+{
+  return time_work (run_experiment, &(Run){ experiment, values, 1 }).cpu;
+}
+
+/* Riffles a second; 0 if it cannot run. */
+static double
+run_numba (void)
+{
+  const char *argv[] = { "/usr/bin/python3", g_getenv ("DOVETAIL_PEERS"), NULL };
+  g_autofree char *output = NULL;
+
+  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &output,
+                     NULL, NULL, NULL))
+    return 0;
+  return g_ascii_strtod (output, NULL);
+}
+
+static void
+measure_riffles (void)
+{
+  const char *const *values = DT_VALUES ("method", "gsr*7", "rounds", "1", "measure", "rising",
+                                         "trials", G_STRINGIFY (RIFFLE_TRIALS));
+  double peer = run_numba ();
+  DtClocks one = time_work (run_experiment, &(Run){ &dt_comparison_experiment, values, 1 });
+  DtClocks two = time_work (run_experiment, &(Run){ &dt_comparison_experiment, values, 2 });
+  double ours = 7 * RIFFLE_TRIALS / one.cpu;
+
+  report ("Seven riffles and a count of rising sequences",
+          dt_bench_format (ours / 1e6, "million riffles a second"), "");
+  if (peer > 0)
+    {
+      report ("The same in numba", dt_bench_format (peer / 1e6, "million riffles a second"), "");
+      report_at_least ("Dovetail against numba", ours / peer, 3, "times");
+    }
+  else
+    report ("The same in numba", dt_label ("not measured: it needs python3-numba"), "");
+  report_at_least ("Two threads against one, by the clock", one.wall / two.wall, 1.8, "times");
+}
+
+static void
+interleave (gconstpointer data)
+{
+  const gboolean *is_portable = data;
+  DtCard cards[2][DT_N_FACES + DT_INTERLEAVE_SLACK] = { 0 };
+  DtRandom random;
+  DtMask mask;
+
+  dt_random_init (&random, 1, 0);
+  for (int i = 0; i < N_INTERLEAVINGS; i++)
+    {
+      mask.words[0] = dt_random_word (&random) >> (64 - DT_N_FACES);
+      (*is_portable ? dt_interleave_portably : dt_interleave) (
+          cards[1 - i % 2], cards[i % 2], DT_N_FACES, dt_count_bits (mask.words[0]), &mask);
+    }
+}
+
+static void
+measure_interleaving (void)
+{
+  for (gboolean is_portable = FALSE; is_portable <= TRUE; is_portable++)
+    report (
+        is_portable ? "The same in plain C" : "One interleaving of 52 cards",
+        dt_bench_format (time_work (interleave, &is_portable).cpu / N_INTERLEAVINGS * 1e9, "ns"),
+        "");
+}
+
+static double
+time_nine_methods (const char *deck)
+{
+  return get_cpu_seconds (&dt_comparison_experiment,
+                          DT_VALUES ("method", dt_method_set_find ("nine", NULL)->contents, "deck",
+                                     deck, "measure", "score", "rounds", "10", "trials", "10000"));
+}
+
+static void
+measure_nine_methods (void)
+{
+  report_at_most ("The nine methods, ten rounds, 10,000 trials, both decks",
+                  time_nine_methods ("standard") + time_nine_methods ("skip-bo"), 0.25, "s");
+}
+
+typedef struct
+{
+  DtClocks start;
+  double first; /* until every method has a verdict */
+} Wait;
+
+static void
+note_verdicts (const DtResult *snapshot, gpointer data)
+{
+  const DtVerdicts *verdicts = (const DtVerdicts *) snapshot;
+  Wait *wait = data;
+
+  for (guint method = 0; method < verdicts->plan->methods->len; method++)
+    if (verdicts->verdicts[method].state != DT_VERDICT_FOUND)
+      return;
+  wait->first = fmin (wait->first, dt_clocks_since (wait->start).wall);
+}
+
+static void
+find_verdicts (gconstpointer data)
+{
+  Wait *wait = (Wait *) data;
+  g_autoptr (DtShared) plan = NULL;
+
+  wait->start = dt_clocks_now ();
+  plan = dt_test_plan (
+      &dt_verdicts_experiment,
+      DT_VALUES ("method", dt_method_set_find ("nine", NULL)->contents, "trials", "10000"));
+  dt_shared_unref (dt_verdicts_experiment.run (plan, &(DtRun){ 2, NULL, note_verdicts, wait }));
+}
+
+static void
+measure_verdicts (void)
+{
+  Wait wait = { .first = INFINITY };
+  double finish = time_work (find_verdicts, &wait).wall;
+
+  report_at_most ("First verdict on the nine methods, two threads, by the clock", wait.first, 0.3,
+                  "s");
+  report_at_most ("Their verdict from 10,000 trials, likewise", finish, 3, "s");
+}
+
+static void
+measure_natural (void)
+{
+  double seconds = get_cpu_seconds (
+      &dt_odds_experiment, DT_VALUES ("decks", "6", "trials", G_STRINGIFY (NATURAL_TRIALS)));
+
+  report_at_least ("Six-deck natural", NATURAL_TRIALS / seconds / 1e6, 50,
+                   "million trials a second");
+}
+
+static DtAnalysis *
+new_analysis (void)
+{
+  DtShoe shoe = dt_shoe_of_decks (6);
+  DtRules rules = dt_test_rules ("");
+
+  return dt_analysis_new (&shoe, &rules);
+}
+
+static void
+analyze (gconstpointer data)
+{
+  dt_analysis_unref (new_analysis ());
+}
+
+typedef struct
+{
+  const DtStrategy *strategy;
+  double penetration;
+} Table;
+
+static void
+play (gconstpointer data)
+{
+  const Table *table = data;
+  g_autofree DtRound *rounds = g_new (DtRound, ROUNDS_IN_BLOCK);
+
+  for (int block = 0; block < N_BLOCKS; block++)
+    {
+      g_autoptr (DtGame) game = dt_game_new (table->strategy, NULL, table->penetration, 1, block);
+
+      dt_game_play (game, rounds, ROUNDS_IN_BLOCK);
+    }
+}
+
+static void
+measure_blackjack (void)
+{
+  g_autoptr (DtAnalysis) analysis = new_analysis ();
+  g_autoptr (DtStrategy) strategy = dt_strategy_new (analysis);
+  double millions = N_BLOCKS * ROUNDS_IN_BLOCK / 1e6;
+
+  report_at_most ("Exact analysis of six decks", 1000 * time_work (analyze, NULL).cpu, 150, "ms");
+  report_at_least ("Blackjack from six decks, penetration 0.75",
+                   millions / time_work (play, &(Table){ strategy, 0.75 }).cpu, 15,
+                   "million rounds a second");
+  report ("The same, shuffled every round",
+          dt_bench_format (millions / time_work (play, &(Table){ strategy, 0 }).cpu,
+                           "million rounds a second"),
+          "");
+}
+
+static void
+measure_record (void)
+{
+  g_autofree char *text =
+      dt_test_dup_record (DT_N_FACES, "gsr", DT_MAX_FILE_BYTES / BYTES_PER_ORDER - 1, 1);
+
+  report ("Reading and checking a record of 10 MB",
+          dt_bench_format (get_cpu_seconds (&dt_check_experiment, DT_VALUES ("record", text)), "s"),
+          "");
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    void (*measure) (void);
+  } parts[] = {
+    { "riffles", measure_riffles },   { "interleaving", measure_interleaving },
+    { "nine", measure_nine_methods }, { "verdict", measure_verdicts },
+    { "natural", measure_natural },   { "blackjack", measure_blackjack },
+    { "record", measure_record },
+  };
+
+  dt_bench_init (argc, argv);
+  dt_bench_begin_table ("Work | Measured | Target");
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (dt_bench_wants (parts[i].name))
+      parts[i].measure ();
+  return EXIT_SUCCESS;
+}
