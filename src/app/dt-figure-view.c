@@ -38,6 +38,7 @@ struct _DtFigureView
   cairo_surface_t *image;
   DtMosaic *mosaic; /* NULL while out of view */
   Still pending;    /* its figure is NULL when nothing is being rendered */
+  GCancellable *rendering;
 
   GtkWidget *readout;
   gboolean is_hovered; /* by the pointer, or by the keyboard's cursor */
@@ -121,18 +122,30 @@ is_same_layout (const Still *one, const Still *other)
          && one->shot.panel == other->shot.panel && one->shot.least_text == other->shot.least_text;
 }
 
+/* Takes over @image. */
 static void
-on_rendered (GObject *source, GAsyncResult *result, gpointer data)
+show_pending (DtFigureView *self, cairo_surface_t *image)
 {
-  DtFigureView *self = DT_FIGURE_VIEW (source);
-
   /* Whatever was pointed at is now elsewhere. */
   if (!is_same_layout (&self->shown, &self->pending))
     self->is_hovered = self->has_cursor = FALSE;
   cairo_surface_destroy (self->image);
-  self->image = dt_texture_render_finish_as_image (result, NULL);
+  self->image = image;
   dt_shared_unref (self->shown.figure);
   self->shown = self->pending;
+}
+
+static void
+on_rendered (GObject *source, GAsyncResult *result, gpointer data)
+{
+  DtFigureView *self = DT_FIGURE_VIEW (source);
+  cairo_surface_t *image = dt_texture_render_finish_as_image (result, NULL);
+
+  if (g_cancellable_is_cancelled (self->rendering))
+    dt_shared_unref (self->pending.figure);
+  else
+    show_pending (self, image);
+  g_clear_object (&self->rendering);
   self->pending = (Still){ 0 };
 
   /* The window may have closed meanwhile, and the document with it. */
@@ -163,6 +176,10 @@ request_still (DtFigureView *self)
     .scale = gtk_widget_get_scale_factor (widget),
   };
 
+  /* A picture that is merely behind is finished, or a busy run would never be seen. */
+  if (wanted.figure != NULL && self->pending.figure != NULL
+      && wanted.figure->kind != self->pending.figure->kind)
+    g_cancellable_cancel (self->rendering);
   if (wanted.figure == NULL || self->pending.figure != NULL || !gtk_widget_get_mapped (widget)
       || wanted.shot.width < 1 || wanted.shot.height < 1)
     return;
@@ -171,6 +188,7 @@ request_still (DtFigureView *self)
     return;
   self->pending = wanted;
   dt_shared_ref (wanted.figure);
+  wanted.shot.cancellable = self->rendering = g_cancellable_new ();
   dt_texture_render_async (self, wanted.figure, &wanted.shot, wanted.scale, DT_LAYER_STILL,
                            on_rendered);
 }
@@ -353,6 +371,7 @@ static void
 dt_figure_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (dt_figure_view_parent_class)->unmap (widget);
+  g_cancellable_cancel (DT_FIGURE_VIEW (widget)->rendering);
   g_clear_pointer (&DT_FIGURE_VIEW (widget)->mosaic, dt_mosaic_free);
 }
 

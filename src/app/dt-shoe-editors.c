@@ -151,7 +151,26 @@ clear_counts (DtField *field)
 }
 
 static void
-build_rank_counts (DtField *field)
+show_rank_counts (DtField *field, const char *text)
+{
+  RanksState *state = dt_field_get_state (field);
+  DtRankCounts counts;
+  int total = 0;
+
+  dt_rank_counts_parse (text, &counts, NULL);
+  total = dt_rank_counts_get_total (&counts);
+  for (int rank = 0; rank < DT_N_RANKS && state->controls[rank] != NULL; rank++)
+    dt_stepper_set_text (DT_STEPPER (state->controls[rank]), dt_label ("%d", counts.of[rank]).text);
+  adw_expander_row_set_subtitle (
+      state->expander,
+      total > 0
+          ? dt_label (ngettext ("%s card", "%s cards", total), dt_format_count (total).text).text
+          : "");
+}
+
+/* Thirteen steppers take long to make, and most people never look at them. */
+static void
+on_first_expanded (DtField *field)
 {
   const DtSetting *setting = dt_field_get_setting (field);
   RanksState *state = dt_field_get_state (field);
@@ -176,30 +195,24 @@ build_rank_counts (DtField *field)
   g_signal_connect_swapped (clear, "clicked", G_CALLBACK (clear_counts), field);
   gtk_grid_attach (grid, clear, 3, RANKS_IN_ROW - 1, 1, 1);
 
-  state->expander = dt_expander_row_new (_ (setting->title));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (state->expander), _ (setting->description));
   adw_expander_row_add_row (state->expander,
                             g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable",
                                           FALSE, "focusable", FALSE, NULL));
-  gtk_list_box_append (dt_field_get_rows (field), GTK_WIDGET (state->expander));
+  g_signal_handlers_disconnect_by_func (state->expander, on_first_expanded, field);
+  show_rank_counts (field, dt_field_get_value (field));
 }
 
 static void
-show_rank_counts (DtField *field, const char *text)
+build_rank_counts (DtField *field)
 {
+  const DtSetting *setting = dt_field_get_setting (field);
   RanksState *state = dt_field_get_state (field);
-  DtRankCounts counts;
-  int total = 0;
 
-  dt_rank_counts_parse (text, &counts, NULL);
-  total = dt_rank_counts_get_total (&counts);
-  for (int rank = 0; rank < DT_N_RANKS; rank++)
-    dt_stepper_set_text (DT_STEPPER (state->controls[rank]), dt_label ("%d", counts.of[rank]).text);
-  adw_expander_row_set_subtitle (
-      state->expander,
-      total > 0
-          ? dt_label (ngettext ("%s card", "%s cards", total), dt_format_count (total).text).text
-          : "");
+  state->expander = dt_expander_row_new (_ (setting->title));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (state->expander), _ (setting->description));
+  g_signal_connect_swapped (state->expander, "notify::expanded", G_CALLBACK (on_first_expanded),
+                            field);
+  gtk_list_box_append (dt_field_get_rows (field), GTK_WIDGET (state->expander));
 }
 
 const DtEditor dt_rank_counts_editor = { sizeof (RanksState), build_rank_counts, show_rank_counts };

@@ -1,11 +1,19 @@
 #include "dt-table-view.h"
 
+#include "dt-row-counter.h"
 #include "dt-template.h"
 
 #include <glib/gi18n.h>
 
 /* While the figure moves, the numbers follow at a pace that can be read. */
 #define REFRESH_MILLISECONDS 300
+
+/* GTK makes widgets for 200 rows, far more than are in view, and shaping text is slow. So those
+ * rows come over several frames, and only the ones near the view are given their text. */
+#define ROWS_WITH_WIDGETS 200
+#define NEW_CELLS_PER_FRAME 100
+#define BYTES_PER_FRAME 20000
+#define ROWS_AROUND_VIEW 8
 
 struct _DtTableView
 {
@@ -15,11 +23,97 @@ struct _DtTableView
   DtTable *table;
   guint refresh_timeout;
 
+  guint tick;           /* while there are rows to add or cells to fill */
+  GHashTable *bound;    /* each GtkListItem that has a row, to its column */
+  GHashTable *unfilled; /* those of them whose text is missing or old */
+
   GtkColumnView *columns;
-  GtkStringList *rows; /* blank: a cell finds its text by its position */
+  DtRowCounter *rows;
 };
 
 G_DEFINE_FINAL_TYPE (DtTableView, dt_table_view, ADW_TYPE_BIN)
+
+static int
+count_rows (DtTableView *self)
+{
+  return (int) g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+}
+
+static GtkAdjustment *
+get_scrolling (DtTableView *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->columns));
+}
+
+/* All rows are equally tall. */
+static gboolean
+is_near_view (DtTableView *self, int row)
+{
+  GtkAdjustment *scrolling = get_scrolling (self);
+  double height = gtk_adjustment_get_upper (scrolling) / count_rows (self);
+  double top = gtk_adjustment_get_value (scrolling);
+
+  return height == 0
+         || (row >= top / height - ROWS_AROUND_VIEW
+             && row <= (top + gtk_adjustment_get_page_size (scrolling)) / height
+                           + ROWS_AROUND_VIEW);
+}
+
+/* Returns FALSE if it has left some for the next frame. */
+static gboolean
+fill_cells (DtTableView *self)
+{
+  GHashTableIter cells;
+  gpointer item = NULL;
+  gsize n_bytes = 0;
+
+  g_hash_table_iter_init (&cells, self->unfilled);
+  while (n_bytes < BYTES_PER_FRAME && g_hash_table_iter_next (&cells, &item, NULL))
+    {
+      int row = (int) gtk_list_item_get_position (item);
+      int column = GPOINTER_TO_INT (g_hash_table_lookup (self->bound, item));
+      g_auto (GStrv) texts = NULL;
+
+      if (!is_near_view (self, row))
+        continue;
+      texts = dt_table_dup_row (self->table, row);
+      gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), texts[column]);
+      n_bytes += strlen (texts[column]);
+      g_hash_table_iter_remove (&cells);
+    }
+  return n_bytes < BYTES_PER_FRAME;
+}
+
+/* Returns FALSE if there were none to add. */
+static gboolean
+add_rows (DtTableView *self)
+{
+  int n_columns = (int) g_list_model_get_n_items (gtk_column_view_get_columns (self->columns));
+  int n_rows = count_rows (self);
+  int wanted = n_rows < ROWS_WITH_WIDGETS ? n_rows + 1 + NEW_CELLS_PER_FRAME / n_columns : G_MAXINT;
+
+  dt_row_counter_set (self->rows, MIN (wanted, self->table->n_rows));
+  return count_rows (self) > n_rows;
+}
+
+static gboolean
+catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DtTableView *self = DT_TABLE_VIEW (widget);
+  gboolean has_grown = add_rows (self);
+
+  if (!fill_cells (self) || has_grown)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_catching_up (DtTableView *self)
+{
+  if (self->tick == 0 && self->table != NULL)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), catch_up, NULL, NULL);
+}
 
 static void
 set_up_cell (GtkSignalListItemFactory *factory, GtkListItem *item)
@@ -30,10 +124,17 @@ set_up_cell (GtkSignalListItemFactory *factory, GtkListItem *item)
 static void
 bind_cell (GtkSignalListItemFactory *factory, GtkListItem *item, DtTableView *self)
 {
-  int column = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (factory), "column"));
-  g_auto (GStrv) cells = dt_table_dup_row (self->table, (int) gtk_list_item_get_position (item));
+  g_hash_table_insert (self->bound, item, g_object_get_data (G_OBJECT (factory), "column"));
+  g_hash_table_add (self->unfilled, item);
+  start_catching_up (self);
+}
 
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), cells[column]);
+static void
+unbind_cell (GtkSignalListItemFactory *factory, GtkListItem *item, DtTableView *self)
+{
+  g_hash_table_remove (self->bound, item);
+  g_hash_table_remove (self->unfilled, item);
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), "");
 }
 
 static void
@@ -55,6 +156,7 @@ make_columns (DtTableView *self)
       g_object_set_data (G_OBJECT (factory), "column", GINT_TO_POINTER (i));
       g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
       g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), self);
+      g_signal_connect (factory, "unbind", G_CALLBACK (unbind_cell), self);
       column = gtk_column_view_column_new (_ (self->table->columns[i].title), factory);
       gtk_column_view_column_set_expand (column, TRUE);
       gtk_column_view_append_column (self->columns, column);
@@ -66,9 +168,9 @@ refresh (DtTableView *self)
 {
   const DtFigure *figure = dt_document_get_figure (self->document);
   double time = dt_document_get_time (self->document);
-  guint n_old_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
   g_autoptr (DtTable) old = NULL;
-  g_autofree const char **blanks = NULL;
+  GHashTableIter cells;
+  gpointer item = NULL;
 
   if (figure == NULL)
     return;
@@ -79,15 +181,15 @@ refresh (DtTableView *self)
     self->table = dt_figure_tabulate (figure, NULL, time);
   if (old == NULL || old->columns != self->table->columns)
     {
-      gtk_string_list_splice (self->rows, 0, n_old_rows, NULL);
-      n_old_rows = 0;
+      dt_row_counter_set (self->rows, 0);
       make_columns (self);
     }
 
-  blanks = g_new0 (const char *, self->table->n_rows + 1);
-  for (int i = 0; i < self->table->n_rows; i++)
-    blanks[i] = "";
-  gtk_string_list_splice (self->rows, 0, n_old_rows, blanks);
+  dt_row_counter_set (self->rows, MIN (count_rows (self), self->table->n_rows));
+  g_hash_table_iter_init (&cells, self->bound);
+  while (g_hash_table_iter_next (&cells, &item, NULL))
+    g_hash_table_add (self->unfilled, item);
+  start_catching_up (self);
 }
 
 static void
@@ -117,11 +219,21 @@ dt_table_view_dispose (GObject *object)
 }
 
 static void
+dt_table_view_finalize (GObject *object)
+{
+  g_hash_table_unref (DT_TABLE_VIEW (object)->bound);
+  g_hash_table_unref (DT_TABLE_VIEW (object)->unfilled);
+
+  G_OBJECT_CLASS (dt_table_view_parent_class)->finalize (object);
+}
+
+static void
 dt_table_view_class_init (DtTableViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dt_table_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = dt_table_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-table-view"));
   gtk_widget_class_bind_template_child (widget_class, DtTableView, columns);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -133,7 +245,13 @@ dt_table_view_init (DtTableView *self)
   g_autoptr (GtkNoSelection) model = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->rows = gtk_string_list_new (NULL);
+  self->bound = g_hash_table_new (NULL, NULL);
+  self->unfilled = g_hash_table_new (NULL, NULL);
+  g_signal_connect_object (get_scrolling (self), "changed", G_CALLBACK (start_catching_up), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_scrolling (self), "value-changed", G_CALLBACK (start_catching_up),
+                           self, G_CONNECT_SWAPPED);
+  self->rows = dt_row_counter_new ();
   model = gtk_no_selection_new (G_LIST_MODEL (self->rows));
   gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (model));
 }

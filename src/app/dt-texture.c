@@ -35,7 +35,7 @@ void
 dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot, double scale,
                          DtLayers layers, GAsyncReadyCallback callback)
 {
-  g_autoptr (GTask) task = g_task_new (owner, NULL, callback, NULL);
+  g_autoptr (GTask) task = g_task_new (owner, shot->cancellable, callback, NULL);
   Request *request = g_new (Request, 1);
 
   *request = (Request){ dt_shared_ref (figure), *shot, scale, layers };

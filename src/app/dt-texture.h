@@ -10,6 +10,6 @@
 void dt_texture_render_async (gpointer owner, const DtFigure *figure, const DtShot *shot,
                               double scale, DtLayers layers, GAsyncReadyCallback callback);
 
-/* Both fail only if memory runs out. */
+/* Both fail only if memory runs out, or if the shot's cancellable was cancelled. */
 GdkTexture *dt_texture_render_finish (GAsyncResult *result, GError **error);
 cairo_surface_t *dt_texture_render_finish_as_image (GAsyncResult *result, GError **error);

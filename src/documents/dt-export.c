@@ -121,48 +121,56 @@ typedef struct
   DtFileType type;
 } Request;
 
-static cairo_status_t
-append_bytes (void *array, const unsigned char *bytes, unsigned int length)
+typedef struct
 {
-  g_byte_array_append (array, bytes, length);
+  GByteArray *bytes;
+  GCancellable *cancellable;
+} Sink;
+
+static cairo_status_t
+append_bytes (void *data, const unsigned char *bytes, unsigned int length)
+{
+  const Sink *sink = data;
+
+  if (g_cancellable_is_cancelled (sink->cancellable))
+    return CAIRO_STATUS_WRITE_ERROR;
+  g_byte_array_append (sink->bytes, bytes, length);
   return CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_status_t
-encode_png (const Request *request, GByteArray *bytes)
+encode_png (const Request *request, Sink *sink)
 {
   double scale = request->options.is_for_print ? DT_PRINT_PIXELS_PER_POINT : 1;
   g_autoptr (cairo_surface_t) image = new_image (CAIRO_FORMAT_RGB24, &request->shot, scale);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
   draw_on (image, request->figure, &request->shot, scale, DT_LAYER_ALL);
-  status = cairo_surface_write_to_png_stream (image, append_bytes, bytes);
+  status = cairo_surface_write_to_png_stream (image, append_bytes, sink);
   if (status == CAIRO_STATUS_SUCCESS && request->options.is_for_print)
-    dt_png_set_resolution (bytes, DT_PRINT_PIXELS_PER_INCH);
+    dt_png_set_resolution (sink->bytes, DT_PRINT_PIXELS_PER_INCH);
   return status;
 }
 
 static cairo_status_t
-encode_picture (const Request *request, GByteArray *bytes)
+encode_picture (const Request *request, Sink *sink)
 {
   const DtShot *shot = &request->shot;
   g_autoptr (cairo_surface_t) surface = NULL;
 
   if (request->type == DT_FILE_PNG)
-    return encode_png (request, bytes);
+    return encode_png (request, sink);
 
   if (request->type == DT_FILE_SVG)
     {
-      surface =
-          cairo_svg_surface_create_for_stream (append_bytes, bytes, shot->width, shot->height);
+      surface = cairo_svg_surface_create_for_stream (append_bytes, sink, shot->width, shot->height);
       cairo_svg_surface_set_document_unit (
           surface, request->options.is_for_print ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
     }
   else
     {
       /* With a fixed date, the same figure always gives the same bytes. */
-      surface =
-          cairo_pdf_surface_create_for_stream (append_bytes, bytes, shot->width, shot->height);
+      surface = cairo_pdf_surface_create_for_stream (append_bytes, sink, shot->width, shot->height);
       cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE,
                                       "1970-01-01T00:00:00Z");
       cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Dovetail");
@@ -176,8 +184,10 @@ static gboolean
 write_picture (GOutputStream *stream, gconstpointer data, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_status_t status = encode_picture (data, bytes);
+  cairo_status_t status = encode_picture (data, &(Sink){ bytes, cancellable });
 
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
   if (status == CAIRO_STATUS_SUCCESS)
     return g_output_stream_write_all (stream, bytes->data, bytes->len, NULL, cancellable, error);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
@@ -210,10 +220,12 @@ dt_export_full (const DtFigure *figure, const DtShot *shot, const DtExportOption
 {
   Request request = { figure, *shot, *options };
 
+  request.shot.cancellable = cancellable;
   if (!dt_file_type_from_path (path, &request.type, error))
     return FALSE;
   if (dt_file_type_get_medium (request.type) == DT_MEDIUM_MOVIE)
-    return dt_movie_write (figure, shot, request.type == DT_FILE_GIF ? DT_MOVIE_GIF : DT_MOVIE_MP4,
+    return dt_movie_write (figure, &request.shot,
+                           request.type == DT_FILE_GIF ? DT_MOVIE_GIF : DT_MOVIE_MP4,
                            &options->movie, path, cancellable, error);
   return dt_write_safely (path, request.type == DT_FILE_CSV ? write_numbers : write_picture,
                           &request, cancellable, error);

@@ -52,6 +52,16 @@ dt_canvas_set_color (const DtCanvas *self, DtColor color, double opacity)
                          dt_color_get_channel (color, 2), opacity);
 }
 
+/* Nearly all of a drawing's time goes to painting paths, so a cancelled one drops them. */
+static void
+paint_path (const DtCanvas *self, void (*paint) (cairo_t *cr))
+{
+  if (g_cancellable_is_cancelled (self->cancellable))
+    cairo_new_path (self->cr);
+  else
+    paint (self->cr);
+}
+
 void
 dt_canvas_stroke (const DtCanvas *self, DtPen pen)
 {
@@ -62,7 +72,7 @@ dt_canvas_stroke (const DtCanvas *self, DtPen pen)
   cairo_set_line_width (self->cr, pen.width);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   dt_canvas_set_color (self, pen.color, 1 - pen.transparency);
-  cairo_stroke (self->cr);
+  paint_path (self, cairo_stroke);
 }
 
 void
@@ -88,7 +98,7 @@ dt_canvas_fill_between (const DtCanvas *self, const DtPoint *upper, const DtPoin
   for (int i = n_points - 1; i >= 0; i--)
     cairo_line_to (self->cr, lower[i].x, lower[i].y);
   dt_canvas_set_color (self, color, opacity);
-  cairo_fill (self->cr);
+  paint_path (self, cairo_fill);
 }
 
 static void
@@ -114,7 +124,7 @@ dt_canvas_fill_box (const DtCanvas *self, DtRect box, double radius, DtColor col
 {
   add_box (self->cr, box, radius);
   dt_canvas_set_color (self, color, 1);
-  cairo_fill (self->cr);
+  paint_path (self, cairo_fill);
 }
 
 void
@@ -162,7 +172,7 @@ dt_canvas_draw_marker (const DtCanvas *self, DtPoint center, double radius, int 
       cairo_line_to (self->cr, center.x + reach * sin (angle), center.y - reach * cos (angle));
     }
   dt_canvas_set_color (self, color, 1);
-  cairo_fill (self->cr);
+  paint_path (self, cairo_fill);
 }
 
 void

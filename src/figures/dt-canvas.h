@@ -6,6 +6,7 @@
 #include "dt-theme.h"
 
 #include <cairo.h>
+#include <gio/gio.h>
 
 typedef struct
 {
@@ -31,14 +32,16 @@ typedef struct
   const DtTheme *theme;
   DtTextWatcher *watch_text; /* or NULL */
   gpointer watch_data;
-  double least_text; /* no text is drawn smaller; 0 for no such promise */
+  double least_text;         /* no text is drawn smaller; 0 for no such promise */
+  GCancellable *cancellable; /* or NULL */
 } DtCanvas;
 
 /* For playing cards, whose faces may rightly cover each other or be cut off. */
 static inline DtCanvas
 dt_canvas_get_unwatched (const DtCanvas *self)
 {
-  return (DtCanvas){ self->cr, self->theme, .least_text = self->least_text };
+  return (DtCanvas){ self->cr, self->theme, .least_text = self->least_text,
+                     .cancellable = self->cancellable };
 }
 
 static inline double

@@ -209,8 +209,12 @@ get_least_text (const DtShot *shot)
 static DtCanvas
 get_canvas (const DtShot *shot, cairo_t *cr)
 {
-  return (DtCanvas){ cr, shot->theme, shot->watch_text, shot->watch_data,
-                     get_least_text (shot) / dt_shot_get_zoom (shot) };
+  return (DtCanvas){ cr,
+                     shot->theme,
+                     shot->watch_text,
+                     shot->watch_data,
+                     get_least_text (shot) / dt_shot_get_zoom (shot),
+                     shot->cancellable };
 }
 
 double

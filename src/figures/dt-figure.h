@@ -35,6 +35,7 @@ typedef struct
   DtLabel title;             /* in place of the figure's own, unless empty */
   DtTextWatcher *watch_text; /* or NULL; its boxes are in figure units */
   gpointer watch_data;
+  GCancellable *cancellable; /* or NULL; cancelling it leaves the picture unfinished */
 } DtShot;
 
 typedef enum

@@ -1,6 +1,8 @@
 /* How the real window feels at 1920x1080: its launch, its frames, and its stalls. */
 
 #include "dt-bench-window.h"
+#include "dt-export.h"
+#include "dt-figure-view.h"
 #include "dt-stepper.h"
 #include "dt-test-cards.h"
 #include "dt-test-files.h"
@@ -11,6 +13,7 @@
 #define N_LAUNCHES 3
 #define REST_SECONDS 2
 #define LONGEST_PLAY_SECONDS 2.0
+#define N_STEPS_PLAYED 3
 #define JOB_SECONDS 0.5
 
 /* The targets, in milliseconds. */
@@ -103,7 +106,8 @@ measure_rest (void)
                       format_milliseconds (dt_clocks_since (start).cpu, 1).text, watch.n_frames);
 }
 
-/* Chooses the slowest speed that ends in good time. */
+/* Chooses the slowest speed that ends in good time. Of a shuffle it plays the last steps, under
+ * which the history is fullest. */
 static void
 rewind_for_play (DtWindow *window)
 {
@@ -112,14 +116,15 @@ rewind_for_play (DtWindow *window)
   const DtFigure *figure = dt_document_get_figure (document);
   const DtTimeline *timeline = figure->kind->timeline;
   int length = dt_figure_get_length (figure);
-  double seconds = length / timeline->get_pace (figure, 0);
+  int first = timeline->has_scenes ? MAX (0, length - N_STEPS_PLAYED) : 0;
+  double seconds = (length - first) / timeline->get_pace (figure, first);
   int speed = 0;
 
   while (timeline->speeds[speed + 1].title != NULL
          && seconds / timeline->speeds[speed].factor > LONGEST_PLAY_SECONDS)
     speed++;
   gtk_drop_down_set_selected (dt_bench_find (transport, GTK_TYPE_DROP_DOWN, NULL), speed);
-  dt_transport_rewind (transport);
+  dt_document_set_time (document, first);
   dt_bench_wait_for_rest ();
 }
 
@@ -138,11 +143,27 @@ play (DtWindow *window)
   dt_transport_pause (transport);
 }
 
+/* The window does this on another thread. */
+static double
+time_still_layer (DtWindow *window)
+{
+  DtDocument *document = dt_window_get_document (window);
+  GtkWidget *view = dt_bench_find (dt_window_get_current_page (window), DT_TYPE_FIGURE_VIEW, NULL);
+  DtShot shot = { &dt_theme_light, gtk_widget_get_width (view), gtk_widget_get_height (view),
+                  dt_document_get_time (document) };
+  DtClocks start = dt_clocks_now ();
+
+  cairo_surface_destroy (
+      dt_figure_render (dt_document_get_figure (document), &shot, 1, DT_LAYER_STILL));
+  return dt_clocks_since (start).thread_cpu;
+}
+
 static void
 measure_frames (DtWindow *window, const Case *self)
 {
   DtClocks start;
   DtWatch watch;
+  double all_threads = 0;
 
   show (window, self);
   if (self->argument != NULL)
@@ -154,11 +175,12 @@ measure_frames (DtWindow *window, const Case *self)
   start = dt_clocks_now ();
   play (window);
   watch = dt_watch_read ();
-  dt_bench_print_row (
-      "%s | %s | %s | %s", self->name,
-      format_milliseconds (watch.frames_cpu / watch.n_frames, FRAME_TARGET).text,
-      format_milliseconds (watch.worst_frame_cpu, FRAME_TARGET).text,
-      format_milliseconds (dt_clocks_since (start).cpu / watch.n_frames, FRAME_TARGET).text);
+  all_threads = dt_clocks_since (start).cpu;
+  dt_bench_print_row ("%s | %s | %s | %s | %s", self->name,
+                      format_milliseconds (watch.frames_cpu / watch.n_frames, FRAME_TARGET).text,
+                      format_milliseconds (watch.worst_frame_cpu, FRAME_TARGET).text,
+                      format_milliseconds (all_threads / watch.n_frames, FRAME_TARGET).text,
+                      dt_bench_format (1000 * time_still_layer (window), "ms").text);
   if (self->argument != NULL)
     toggle (window, self->argument);
 }
@@ -210,18 +232,27 @@ run_to_end (DtWindow *window, const Case *self)
   return NAN;
 }
 
+/* The figure is hidden at that moment, so that drawing the last snapshot is not taken for work that
+ * goes on. */
 static double
 run_and_cancel (DtWindow *window, const Case *self)
 {
+  GtkWidget *content = NULL;
   DtClocks start;
+  double seconds = 0;
 
   show (window, self);
   dt_bench_wait (JOB_SECONDS);
   g_assert_cmpint (dt_document_get_state (dt_window_get_document (window)), ==,
                    DT_DOCUMENT_RUNNING);
+  content = dt_bench_find (dt_window_get_current_page (window), GTK_TYPE_STACK, "content");
   start = dt_clocks_now ();
+  gtk_widget_set_visible (content, FALSE);
   dt_document_cancel (dt_window_get_document (window));
-  return dt_bench_wait_for_rest () - start.wall;
+  seconds = dt_bench_wait_for_rest () - start.wall;
+  gtk_widget_set_visible (content, TRUE);
+  dt_bench_wait_for_rest ();
+  return seconds;
 }
 
 /* The numbers are renewed while the run goes on, or while the animation plays. */
@@ -518,7 +549,7 @@ main (int argc, char **argv)
       measure_stalls (window, &jobs[i]);
 
   dt_lesson_bar_close (window->lesson_bar);
-  dt_bench_begin_table ("Animation | Mean frame | Worst frame | Mean, all threads");
+  dt_bench_begin_table ("Animation | Mean frame | Worst frame | Mean, all threads | Still layer");
   for (gsize i = 0; i < G_N_ELEMENTS (animations); i++)
     if (dt_bench_wants (animations[i].name))
       measure_frames (window, &animations[i]);
