@@ -14,14 +14,18 @@ typedef struct
   GdkRectangle box; /* in pixels of the frame */
   cairo_surface_t *image;
   GskRenderNode *node;
+  gboolean is_bare; /* known to show the background alone */
 } Tile;
 
 struct _DtMosaic
 {
   cairo_surface_t *frame; /* NULL before the first */
+  cairo_surface_t *background;
   int scale;
   GArray *tiles;
 };
+
+static cairo_user_data_key_t pixels_key;
 
 static void
 clear_tile (gpointer data)
@@ -47,6 +51,7 @@ dt_mosaic_free (DtMosaic *self)
 {
   g_array_unref (self->tiles);
   cairo_surface_destroy (self->frame);
+  cairo_surface_destroy (self->background);
   g_free (self);
 }
 
@@ -69,14 +74,33 @@ lay_tiles (DtMosaic *self, int width, int height, int scale)
       }
 }
 
-static void
-copy_from (cairo_t *cr, cairo_surface_t *source, int x, int y)
+static guint8 *
+get_pixel (cairo_surface_t *image, gsize x, gsize y)
 {
-  cairo_save (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_surface (cr, source, -x, -y);
-  cairo_paint (cr);
-  cairo_restore (cr);
+  return cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image)
+         + x * BYTES_PER_PIXEL;
+}
+
+/* Each of these takes a @box of @image, and the pixels of @other from @x and @y on. */
+
+static void
+copy_pixels (cairo_surface_t *image, GdkRectangle box, cairo_surface_t *other, int x, int y)
+{
+  for (int row = 0; row < box.height; row++)
+    memcpy (get_pixel (other, x, y + row), get_pixel (image, box.x, box.y + row),
+            (gsize) box.width * BYTES_PER_PIXEL);
+  cairo_surface_mark_dirty (other);
+}
+
+static gboolean
+has_same_pixels (cairo_surface_t *image, GdkRectangle box, cairo_surface_t *other, int x, int y)
+{
+  for (int row = 0; row < box.height; row++)
+    if (memcmp (get_pixel (other, x, y + row), get_pixel (image, box.x, box.y + row),
+                (gsize) box.width * BYTES_PER_PIXEL)
+        != 0)
+      return FALSE;
+  return TRUE;
 }
 
 cairo_t *
@@ -89,31 +113,19 @@ dt_mosaic_begin_frame (DtMosaic *self, cairo_surface_t *background, int scale)
   if (scale != self->scale || width != cairo_image_surface_get_width (self->frame)
       || height != cairo_image_surface_get_height (self->frame))
     lay_tiles (self, width, height, scale);
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      Tile *tile = &g_array_index (self->tiles, Tile, i);
+
+      tile->is_bare &= background == self->background;
+      if (!tile->is_bare)
+        copy_pixels (background, tile->box, self->frame, tile->box.x, tile->box.y);
+    }
+  cairo_surface_destroy (self->background);
+  self->background = cairo_surface_reference (background);
   cr = cairo_create (self->frame);
-  copy_from (cr, background, 0, 0);
   cairo_scale (cr, scale, scale);
   return cr;
-}
-
-static const guint8 *
-get_pixel (cairo_surface_t *image, gsize x, gsize y)
-{
-  return cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image)
-         + x * BYTES_PER_PIXEL;
-}
-
-static gboolean
-is_current (const DtMosaic *self, const Tile *tile)
-{
-  if (tile->image == NULL || cairo_surface_status (tile->image) != CAIRO_STATUS_SUCCESS)
-    return FALSE;
-  for (int row = 0; row < tile->box.height; row++)
-    if (memcmp (get_pixel (tile->image, 0, row),
-                get_pixel (self->frame, tile->box.x, tile->box.y + row),
-                (gsize) tile->box.width * BYTES_PER_PIXEL)
-        != 0)
-      return FALSE;
-  return TRUE;
 }
 
 static void
@@ -123,10 +135,13 @@ renew (const DtMosaic *self, Tile *tile)
   cairo_t *cr = NULL;
 
   clear_tile (tile);
-  tile->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, box.width, box.height);
-  cr = cairo_create (tile->image);
-  copy_from (cr, self->frame, box.x, box.y);
-  cairo_destroy (cr);
+  tile->is_bare = FALSE;
+  tile->image = cairo_image_surface_create_for_data (
+      g_malloc ((gsize) box.width * box.height * BYTES_PER_PIXEL), CAIRO_FORMAT_RGB24, box.width,
+      box.height, box.width * BYTES_PER_PIXEL);
+  cairo_surface_set_user_data (tile->image, &pixels_key, cairo_image_surface_get_data (tile->image),
+                               g_free);
+  copy_pixels (self->frame, box, tile->image, 0, 0);
 
   tile->node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
       box.x / self->scale, box.y / self->scale, box.width / self->scale, box.height / self->scale));
@@ -146,8 +161,10 @@ dt_mosaic_end_frame (DtMosaic *self, cairo_t *cr, GtkSnapshot *snapshot)
     {
       Tile *tile = &g_array_index (self->tiles, Tile, i);
 
-      if (!is_current (self, tile))
+      if (tile->image == NULL || !has_same_pixels (self->frame, tile->box, tile->image, 0, 0))
         renew (self, tile);
+      else if (!tile->is_bare)
+        tile->is_bare = has_same_pixels (self->background, tile->box, tile->image, 0, 0);
       gtk_snapshot_append_node (snapshot, tile->node);
     }
 }

@@ -12,7 +12,7 @@
 #define MOST_ROWS 40
 
 /* A row takes a millisecond or two to make, so a long recipe gets them over several frames. */
-#define NEW_ROWS_PER_FRAME 5
+#define NEW_ROWS_PER_FRAME 3
 
 typedef struct
 {
@@ -172,7 +172,8 @@ show_rows (DtField *field, const Draft *draft)
   State *state = dt_field_get_state (field);
   GtkListBox *rows = dt_field_get_rows (field);
   int n_items = draft->items->len <= MOST_ROWS ? (int) draft->items->len : 0;
-  int n_rows = MIN (n_items, state->n_rows + NEW_ROWS_PER_FRAME);
+  gboolean has_frames = gtk_widget_get_root (GTK_WIDGET (field)) != NULL;
+  int n_rows = has_frames ? MIN (n_items, state->n_rows + NEW_ROWS_PER_FRAME) : n_items;
 
   for (; state->n_rows > n_rows; state->n_rows--)
     gtk_list_box_remove (rows, GTK_WIDGET (gtk_list_box_get_row_at_index (rows, state->n_rows)));

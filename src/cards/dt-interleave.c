@@ -1,10 +1,10 @@
 #include "dt-interleave.h"
 
 #ifdef __x86_64__
-#include <tmmintrin.h>
+#include <immintrin.h>
 #endif
 
-#define GROUP DT_INTERLEAVE_SLACK
+#define GROUP 8
 #define N_PATTERNS (1 << GROUP)
 
 /* For each pattern of eight bits: how many are set, and which card each position takes out of the
@@ -15,9 +15,13 @@ static guint8 sources[N_PATTERNS][GROUP];
 /* The same for the left packet alone, byte by byte. An index with its top bit set picks a zero. */
 static guint16 byte_sources[N_PATTERNS][GROUP];
 
+static guint8 counting[2 * 64];
+
 __attribute__ ((constructor)) static void
 fill_tables (void)
 {
+  for (gsize i = 0; i < sizeof counting; i++)
+    counting[i] = (guint8) i;
   for (int pattern = 0; pattern < N_PATTERNS; pattern++)
     for (int position = 0; position < GROUP; position++)
       {
@@ -39,14 +43,19 @@ merge_groups (MergeGroup *merge, DtCard *to, const DtCard *from, int n_cards, in
   const DtCard *left = from;
   const DtCard *right = from + split;
 
-  for (gsize start = 0; start < (gsize) n_cards; start += GROUP)
+  for (gsize word_start = 0; word_start < (gsize) n_cards; word_start += 64)
     {
-      guint8 pattern = (guint8) (mask->words[start / 64] >> start % 64);
-      gsize taken = n_from_left[pattern];
+      guint64 patterns = mask->words[word_start / 64];
+      gsize end = MIN (word_start + 64, (gsize) n_cards);
 
-      merge (to + start, left, right, pattern);
-      left += taken;
-      right += GROUP - taken;
+      for (gsize start = word_start; start < end; start += GROUP, patterns >>= GROUP)
+        {
+          gsize taken = n_from_left[(guint8) patterns];
+
+          merge (to + start, left, right, (guint8) patterns);
+          left += taken;
+          right += GROUP - taken;
+        }
     }
 }
 
@@ -89,17 +98,34 @@ interleave_ssse3 (DtCard *to, const DtCard *from, int n_cards, int split, const 
   merge_groups (merge_group_ssse3, to, from, n_cards, split, mask);
 }
 
+/* Up to 64 cards fit in two registers. Expanding each packet's positions to its bits of the mask
+ * says where every card comes from. */
+__attribute__ ((target ("avx512bw,avx512vbmi2"))) static void
+interleave_avx512 (DtCard *to, const DtCard *from, int split, guint64 mask)
+{
+  __m512i left = _mm512_loadu_si512 (counting);
+  __m512i right = _mm512_loadu_si512 (counting + split);
+  __m512i origins = _mm512_mask_expand_epi8 (_mm512_maskz_expand_epi8 (mask, left), ~mask, right);
+  __m512i upper = _mm512_loadu_si512 (from);
+  __m512i lower = _mm512_loadu_si512 (from + 32);
+  __m512i for_upper = _mm512_cvtepu8_epi16 (_mm512_castsi512_si256 (origins));
+  __m512i for_lower = _mm512_cvtepu8_epi16 (_mm512_extracti64x4_epi64 (origins, 1));
+
+  _mm512_storeu_si512 (to, _mm512_permutex2var_epi16 (upper, for_upper, lower));
+  _mm512_storeu_si512 (to + 32, _mm512_permutex2var_epi16 (upper, for_lower, lower));
+}
+
 #endif
 
 void
 dt_interleave (DtCard *to, const DtCard *from, int n_cards, int split, const DtMask *mask)
 {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports ("ssse3"))
-    {
-      interleave_ssse3 (to, from, n_cards, split, mask);
-      return;
-    }
+  if (n_cards <= 64 && __builtin_cpu_supports ("avx512vbmi2"))
+    interleave_avx512 (to, from, split, mask->words[0]);
+  else if (__builtin_cpu_supports ("ssse3"))
+    interleave_ssse3 (to, from, n_cards, split, mask);
+  else
 #endif
-  dt_interleave_portably (to, from, n_cards, split, mask);
+    dt_interleave_portably (to, from, n_cards, split, mask);
 }

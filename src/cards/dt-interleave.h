@@ -1,4 +1,4 @@
-/* The inner loop of every riffle: merging two packets as a mask directs, eight cards at a time. */
+/* The inner loop of every riffle: merging two packets as a mask directs, many cards at a time. */
 
 #pragma once
 
@@ -6,8 +6,8 @@
 
 #define DT_MASK_WORDS ((DT_MAX_CARDS + 63) / 64)
 
-/* Both arrays need room for this many cards past the last. */
-#define DT_INTERLEAVE_SLACK 8
+/* Both arrays need room for this many cards, whatever the size of the deck. */
+#define DT_INTERLEAVE_ROOM (DT_MAX_CARDS + 8)
 
 /* One bit for each position. Bits past the last card are clear. */
 typedef struct
@@ -16,7 +16,7 @@ typedef struct
 } DtMask;
 
 /* The first @split cards of @from fill the set positions of @mask in @to, in order, and the others
- * fill the rest. It uses a vector instruction if the processor has it. */
+ * fill the rest. It uses vector instructions if the processor has them. */
 void dt_interleave (DtCard *to, const DtCard *from, int n_cards, int split, const DtMask *mask);
 
 /* The same in plain C, which is what other processors get. */

@@ -34,13 +34,25 @@ cut_at (DtPile *pile, int position)
   dt_pile_restack (pile, (DtPacket[]){ { position, pile->n_cards }, { 0, position } }, 2);
 }
 
+G_GNUC_NO_INLINE static void
+riffle_by_coins (DtPile *pile, DtRandom *random, double chance)
+{
+  DtMask mask;
+  int heads = toss (random, chance, pile->n_cards, &mask);
+
+  dt_pile_interleave (pile, heads, &mask);
+}
+
 void
 dt_model_gsr (DtPile *pile, DtRandom *random, double parameter)
 {
   DtMask mask;
-  int heads = toss (random, parameter, pile->n_cards, &mask);
 
-  dt_pile_interleave (pile, heads, &mask);
+  /* Told that this is the usual case, the compiler leaves out both loops. */
+  if (parameter == 0.5 && pile->n_cards <= 64)
+    dt_pile_interleave (pile, toss (random, 0.5, pile->n_cards, &mask), &mask);
+  else
+    riffle_by_coins (pile, random, parameter);
 }
 
 void

@@ -10,7 +10,7 @@
 
 /* Packets are copied in blocks of this many cards, running over their ends. */
 #define DT_PILE_SLACK 16
-G_STATIC_ASSERT (DT_PILE_SLACK >= DT_INTERLEAVE_SLACK);
+G_STATIC_ASSERT (DT_MAX_CARDS + DT_PILE_SLACK >= DT_INTERLEAVE_ROOM);
 
 /* Lives wherever the caller likes, but points into itself: never copy one. */
 typedef struct

@@ -34,12 +34,6 @@ dt_recipe_take_item (DtRecipe *self, DtRecipeItem item)
     }
 }
 
-DtRecipe *
-dt_recipe_ref (DtRecipe *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 clear_recipe (gpointer data)
 {

@@ -28,7 +28,6 @@ DtRecipe *dt_recipe_parse (const char *text, GError **error);
 DtRecipe *dt_recipe_new (void);
 void dt_recipe_take_item (DtRecipe *self, DtRecipeItem item);
 
-DtRecipe *dt_recipe_ref (DtRecipe *self);
 void dt_recipe_unref (DtRecipe *self);
 
 static inline int

@@ -72,18 +72,6 @@ dt_rank_counts_parse (const char *text, DtRankCounts *counts, GError **error)
   return TRUE;
 }
 
-char *
-dt_rank_counts_dup_text (const DtRankCounts *counts)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int rank = 0; rank < DT_N_RANKS; rank++)
-    if (counts->of[rank] > 0)
-      g_string_append_printf (text, "%s%s=%d", text->len > 0 ? "," : "", dt_rank_symbol (rank),
-                              counts->of[rank]);
-  return g_string_free (text, FALSE);
-}
-
 int
 dt_rank_counts_get_total (const DtRankCounts *counts)
 {

@@ -21,7 +21,6 @@ DtLabel dt_rank_set_get_text (DtRankSet set);
 
 /* Reads "A=3,K=3". Ranks not named count 0, so an empty text is valid. */
 gboolean dt_rank_counts_parse (const char *text, DtRankCounts *counts, GError **error);
-char *dt_rank_counts_dup_text (const DtRankCounts *counts);
 int dt_rank_counts_get_total (const DtRankCounts *counts);
 
 /* A plain value. An infinite shoe draws from these same cards, with replacement. */

@@ -187,8 +187,7 @@ write_output (const DtFigure *figure, const DtInvocation *invocation, GError **e
   gboolean is_written = FALSE;
 
   options.movie.on_progress = isatty (STDERR_FILENO) ? show_frames : NULL;
-  is_written =
-      dt_export_full (figure, &invocation->shot, &options, invocation->output, hold, error);
+  is_written = dt_export (figure, &invocation->shot, &options, invocation->output, hold, error);
   if (options.movie.on_progress != NULL)
     g_printerr (CLEAR_LINE);
   return is_written;

@@ -119,58 +119,83 @@ typedef struct
   DtExportOptions options;
   char *path;
   DtFileType type;
+  GByteArray *picture;
+  cairo_status_t status; /* of the picture */
 } Request;
 
-typedef struct
+static Request *
+new_request (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+             const char *path, GCancellable *cancellable)
 {
-  GByteArray *bytes;
-  GCancellable *cancellable;
-} Sink;
+  Request *self = g_new (Request, 1);
+
+  *self =
+      (Request){ dt_shared_ref (figure), *shot, options != NULL ? *options : (DtExportOptions){ 0 },
+                 g_strdup (path), .picture = g_byte_array_new () };
+  self->shot.cancellable = cancellable != NULL ? g_object_ref (cancellable) : NULL;
+  return self;
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *self = data;
+
+  dt_shared_unref (self->figure);
+  g_clear_object (&self->shot.cancellable);
+  g_free (self->path);
+  g_byte_array_unref (self->picture);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, free_request)
 
 static cairo_status_t
 append_bytes (void *data, const unsigned char *bytes, unsigned int length)
 {
-  const Sink *sink = data;
+  const Request *request = data;
 
-  if (g_cancellable_is_cancelled (sink->cancellable))
+  if (g_cancellable_is_cancelled (request->shot.cancellable))
     return CAIRO_STATUS_WRITE_ERROR;
-  g_byte_array_append (sink->bytes, bytes, length);
+  g_byte_array_append (request->picture, bytes, length);
   return CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_status_t
-encode_png (const Request *request, Sink *sink)
+encode_png (Request *request)
 {
   double scale = request->options.is_for_print ? DT_PRINT_PIXELS_PER_POINT : 1;
   g_autoptr (cairo_surface_t) image = new_image (CAIRO_FORMAT_RGB24, &request->shot, scale);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
   draw_on (image, request->figure, &request->shot, scale, DT_LAYER_ALL);
-  status = cairo_surface_write_to_png_stream (image, append_bytes, sink);
+  status = cairo_surface_write_to_png_stream (image, append_bytes, request);
   if (status == CAIRO_STATUS_SUCCESS && request->options.is_for_print)
-    dt_png_set_resolution (sink->bytes, DT_PRINT_PIXELS_PER_INCH);
+    dt_png_set_resolution (request->picture, DT_PRINT_PIXELS_PER_INCH);
   return status;
 }
 
 static cairo_status_t
-encode_picture (const Request *request, Sink *sink)
+encode_picture (Request *request)
 {
   const DtShot *shot = &request->shot;
   g_autoptr (cairo_surface_t) surface = NULL;
 
   if (request->type == DT_FILE_PNG)
-    return encode_png (request, sink);
+    return encode_png (request);
 
   if (request->type == DT_FILE_SVG)
     {
-      surface = cairo_svg_surface_create_for_stream (append_bytes, sink, shot->width, shot->height);
+      surface =
+          cairo_svg_surface_create_for_stream (append_bytes, request, shot->width, shot->height);
       cairo_svg_surface_set_document_unit (
           surface, request->options.is_for_print ? CAIRO_SVG_UNIT_PT : CAIRO_SVG_UNIT_PX);
     }
   else
     {
       /* With a fixed date, the same figure always gives the same bytes. */
-      surface = cairo_pdf_surface_create_for_stream (append_bytes, sink, shot->width, shot->height);
+      surface =
+          cairo_pdf_surface_create_for_stream (append_bytes, request, shot->width, shot->height);
       cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE,
                                       "1970-01-01T00:00:00Z");
       cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Dovetail");
@@ -183,14 +208,15 @@ encode_picture (const Request *request, Sink *sink)
 static gboolean
 write_picture (GOutputStream *stream, gconstpointer data, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_status_t status = encode_picture (data, &(Sink){ bytes, cancellable });
+  const Request *request = data;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_output_stream_write_all (stream, bytes->data, bytes->len, NULL, cancellable, error);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  if (request->status == CAIRO_STATUS_SUCCESS)
+    return g_output_stream_write_all (stream, request->picture->data, request->picture->len, NULL,
+                                      cancellable, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       cairo_status_to_string (request->status));
   return FALSE;
 }
 
@@ -207,51 +233,52 @@ write_numbers (GOutputStream *stream, gconstpointer data, GCancellable *cancella
   return FALSE;
 }
 
-gboolean
-dt_export (const DtFigure *figure, const DtShot *shot, const char *path, GCancellable *cancellable,
-           GError **error)
+/* Touches no file. */
+static gboolean
+prepare (Request *self, GError **error)
 {
-  return dt_export_full (figure, shot, &(DtExportOptions){ 0 }, path, cancellable, error);
-}
-
-gboolean
-dt_export_full (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
-                const char *path, GCancellable *cancellable, GError **error)
-{
-  Request request = { figure, *shot, *options };
-
-  request.shot.cancellable = cancellable;
-  if (!dt_file_type_from_path (path, &request.type, error))
+  if (!dt_file_type_from_path (self->path, &self->type, error))
     return FALSE;
-  if (dt_file_type_get_medium (request.type) == DT_MEDIUM_MOVIE)
-    return dt_movie_write (figure, &request.shot,
-                           request.type == DT_FILE_GIF ? DT_MOVIE_GIF : DT_MOVIE_MP4,
-                           &options->movie, path, cancellable, error);
-  return dt_write_safely (path, request.type == DT_FILE_CSV ? write_numbers : write_picture,
-                          &request, cancellable, error);
+  if (dt_file_type_get_medium (self->type) == DT_MEDIUM_PICTURE)
+    self->status = encode_picture (self);
+  return TRUE;
 }
 
-static void
-free_request (gpointer data)
+static gboolean
+write_file (const Request *self, GError **error)
 {
-  Request *request = data;
-
-  dt_shared_unref (request->figure);
-  g_free (request->path);
-  g_free (request);
+  if (dt_file_type_get_medium (self->type) == DT_MEDIUM_MOVIE)
+    return dt_movie_write (self->figure, &self->shot,
+                           self->type == DT_FILE_GIF ? DT_MOVIE_GIF : DT_MOVIE_MP4,
+                           &self->options.movie, self->path, self->shot.cancellable, error);
+  return dt_write_safely (self->path, self->type == DT_FILE_CSV ? write_numbers : write_picture,
+                          self, self->shot.cancellable, error);
 }
 
-static void
-export_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+gboolean
+dt_export (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+           const char *path, GCancellable *cancellable, GError **error)
 {
-  const Request *request = task_data;
-  GError *error = NULL;
+  g_autoptr (Request) request = new_request (figure, shot, options, path, cancellable);
 
-  if (dt_export_full (request->figure, &request->shot, &request->options, request->path,
-                      cancellable, &error))
+  return prepare (request, error) && write_file (request, error);
+}
+
+/* Nothing can interrupt cairo as it writes out an SVG or a PDF. So until a file is touched, a
+ * cancellation answers at once and leaves this thread behind. */
+static void
+export_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_prepared = prepare (request, &error);
+
+  if (!g_task_set_return_on_cancel (task, FALSE))
+    return;
+  g_task_set_check_cancellable (task, FALSE);
+  if (is_prepared && write_file (request, &error))
     g_task_return_boolean (task, TRUE);
   else
-    g_task_return_error (task, error);
+    g_task_return_error (task, g_steal_pointer (&error));
 }
 
 void
@@ -260,12 +287,10 @@ dt_export_async (const DtFigure *figure, const DtShot *shot, const DtExportOptio
                  gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Request *request = g_new (Request, 1);
 
-  *request = (Request){ dt_shared_ref (figure), *shot, *options, g_strdup (path) };
   g_task_set_source_tag (task, dt_export_async);
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, request, free_request);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_set_task_data (task, new_request (figure, shot, options, path, cancellable), free_request);
   g_task_run_in_thread (task, export_in_thread);
 }
 

@@ -50,12 +50,10 @@ cairo_surface_t *dt_figure_render (const DtFigure *figure, const DtShot *shot, d
                                    DtLayers layers);
 
 /* Writes the picture, the numbers or the movie, in the format that @path's extension names. A unit
- * of the shot is a pixel, or in a PDF a point. A failure leaves an existing file untouched. */
-gboolean dt_export (const DtFigure *figure, const DtShot *shot, const char *path,
-                    GCancellable *cancellable, GError **error);
-
-gboolean dt_export_full (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
-                         const char *path, GCancellable *cancellable, GError **error);
+ * of the shot is a pixel, or in a PDF a point. A failure leaves an existing file untouched.
+ * @options may be NULL. */
+gboolean dt_export (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,
+                    const char *path, GCancellable *cancellable, GError **error);
 
 /* A cancellation that comes after the file is in place still counts as a success. */
 void dt_export_async (const DtFigure *figure, const DtShot *shot, const DtExportOptions *options,

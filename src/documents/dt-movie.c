@@ -137,8 +137,9 @@ dt_movie_describe_progress (int n_done, int n_frames)
                    dt_format_count (n_frames).text);
 }
 
-DtShot
-dt_movie_fit_shot (const DtShot *shot, DtMovieFormat format)
+/* The shot as it is filmed: an MP4 must have even sides, so odd ones grow by a pixel. */
+static DtShot
+fit_shot (const DtShot *shot, DtMovieFormat format)
 {
   double multiple = format == DT_MOVIE_MP4 ? 2 : 1;
   DtShot fitted = *shot;
@@ -299,7 +300,7 @@ dt_movie_write (const DtFigure *figure, const DtShot *shot, DtMovieFormat format
                 const DtMovieOptions *options, const char *path, GCancellable *cancellable,
                 GError **error)
 {
-  Request request = { figure, dt_movie_fit_shot (shot, format), format, *options };
+  Request request = { figure, fit_shot (shot, format), format, *options };
 
   if (!dt_movie_check (figure->kind, shot, error))
     return FALSE;

@@ -42,9 +42,6 @@ double *dt_movie_dup_times (const DtFigure *figure, int seconds);
 /* "Frame 40 of 250" */
 DtLabel dt_movie_describe_progress (int n_done, int n_frames);
 
-/* The shot as it is filmed: an MP4 must have even sides, so odd ones grow by a pixel. */
-DtShot dt_movie_fit_shot (const DtShot *shot, DtMovieFormat format);
-
 /* Blocks, and ignores the shot's time. A failure leaves no new file, and an old one untouched. */
 gboolean dt_movie_write (const DtFigure *figure, const DtShot *shot, DtMovieFormat format,
                          const DtMovieOptions *options, const char *path, GCancellable *cancellable,

@@ -142,8 +142,9 @@ dt_format_p_value (double p_value)
   return dt_format_fixed (floor (p_value * unit) / unit, decimals);
 }
 
-char *
-dt_check_dup_clumps (const DtCheck *self, int step)
+/* The sizes of a riffle's clumps from the top, with spaces between; empty for any other move. */
+static char *
+dup_clumps (const DtCheck *self, int step)
 {
   GString *text = g_string_new (NULL);
   int sizes[DT_MAX_CARDS] = { 0 };
@@ -173,7 +174,7 @@ fill_step_row (const DtTable *table, int index, DtRow *row)
   const DtCheck *self = table->source;
   DtCheckedStep step = dt_check_get_step (self, index + 1);
   gboolean is_riffle = step.move.kind == DT_MOVE_RIFFLE;
-  g_autofree char *clumps = dt_check_dup_clumps (self, index + 1);
+  g_autofree char *clumps = dup_clumps (self, index + 1);
 
   add_step (row, self, index + 1);
   dt_row_add_count (row, step.surprise.counts[DT_SIGN_RISING]);

@@ -37,8 +37,5 @@ DtCheckedStep dt_check_get_step (const DtCheck *self, int step);
 /* "< 0.001" or "0.42". It is rounded down, so that it stays on its side of 0.05 and 0.01. */
 DtLabel dt_format_p_value (double p_value);
 
-/* The sizes of a riffle's clumps from the top, with spaces between; empty for any other move. */
-char *dt_check_dup_clumps (const DtCheck *self, int step);
-
 DtTable *dt_check_tabulate (const DtCheck *self);
 DtTable *dt_check_tabulate_tests (const DtCheck *self);

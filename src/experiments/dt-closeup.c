@@ -109,7 +109,7 @@ simulate (gconstpointer data, const DtBlock *block)
   DtPile pile;
 
   dt_pile_init (&pile, plan->deck->n_cards);
-  for (gint64 trial = block->first; trial < block->end; trial++)
+  for (gint64 trial = block->first; dt_block_goes_on (block, trial); trial++)
     {
       dt_pile_reset (&pile);
       dt_method_run_trial (dt_methods_get (plan->methods, blank->selection.method), &pile,

@@ -26,7 +26,7 @@ simulate (gconstpointer data, const DtBlock *block)
 
   dt_pile_init (&pile, job->deck->n_cards);
   for (int method = 0; method < (int) job->methods->len; method++)
-    for (gint64 trial = block->first; trial < block->end; trial++)
+    for (gint64 trial = block->first; dt_block_goes_on (block, trial); trial++)
       {
         dt_pile_load (&pile, job->deck->faces);
         dt_method_run_trial (dt_methods_get (job->methods, method), &pile, job->rounds[method],

@@ -229,12 +229,14 @@ void
 dt_drawn_count (const DtDrawn *self, DtGrouping grouping, int n_draws, int counts[DT_MAX_GROUPS])
 {
   int checkpoint = n_draws / CHECKPOINT_SPACING;
+  int since[DT_N_FACES] = { 0 };
 
+  for (int i = checkpoint * CHECKPOINT_SPACING; i < n_draws; i++)
+    since[self->faces[i]]++;
   memset (counts, 0, DT_MAX_GROUPS * sizeof (int));
   for (int face = 0; face < DT_N_FACES; face++)
-    counts[dt_grouping_get_group (grouping, face)] += self->checkpoints[checkpoint][face];
-  for (int i = checkpoint * CHECKPOINT_SPACING; i < n_draws; i++)
-    counts[dt_grouping_get_group (grouping, self->faces[i])]++;
+    counts[dt_grouping_get_group (grouping, face)] +=
+        self->checkpoints[checkpoint][face] + since[face];
 }
 
 DtUrn

@@ -99,14 +99,14 @@ deal_perfectly (const Job *job, DtRandom *stream, gint64 n_trials)
 }
 
 static gint64
-deal_after_shuffling (const Job *job, gint64 first, gint64 end)
+deal_after_shuffling (const Job *job, const DtBlock *block, gint64 first, gint64 end)
 {
   gint64 hits = 0;
   DtRandom random;
   DtPile pile;
 
   dt_pile_init (&pile, job->n_cards);
-  for (gint64 trial = first; trial < end; trial++)
+  for (gint64 trial = first; trial < end && dt_block_goes_on (block, trial); trial++)
     {
       dt_pile_load (&pile, job->ranks);
       dt_random_init (&random, job->plan->seed, trial);
@@ -129,7 +129,7 @@ simulate (gconstpointer data, const DtBlock *block)
     {
       gint64 end = MIN (dt_milestone_at (milestone), block->end);
 
-      hits[milestone] = job->plan->shuffle != NULL ? deal_after_shuffling (job, first, end)
+      hits[milestone] = job->plan->shuffle != NULL ? deal_after_shuffling (job, block, first, end)
                                                    : deal_perfectly (job, &random, end - first);
       first = end;
     }

@@ -131,8 +131,7 @@ simulate (gconstpointer data, const DtBlock *block)
   /* With a long recipe even one round can be slow, and Cancel should not wait for many. */
   int batch_size = plan->shuffle != NULL ? 1 : ROUNDS_PER_BATCH;
 
-  for (gint64 first = block->first;
-       first < block->end && !g_cancellable_is_cancelled (block->cancellable);)
+  for (gint64 first = block->first; dt_block_goes_on (block, first);)
     {
       int n_rounds = (int) MIN (batch_size, MIN (dt_milestone_at (milestone), block->end) - first);
 

@@ -37,6 +37,12 @@ typedef struct
   GCancellable *cancellable; /* once cancelled, the block is thrown away, so it may stop early */
 } DtBlock;
 
+static inline gboolean
+dt_block_goes_on (const DtBlock *self, gint64 trial)
+{
+  return trial < self->end && !g_cancellable_is_cancelled (self->cancellable);
+}
+
 typedef struct
 {
   gint64 n_trials;
@@ -54,7 +60,7 @@ typedef struct
 /* Passes on a snapshot from between two runs of trials, if anyone wants it. */
 void dt_run_report (const DtRun *self, const DtResult *snapshot);
 
-/* A block size that takes a millisecond or two, when a trial moves this many cards. */
+/* A block size that takes a few milliseconds, when a trial moves this many cards. */
 gint64 dt_block_size_for (gint64 cards_per_trial);
 
 /* Blocks until all trials are done, and returns their summary; NULL if cancelled. */

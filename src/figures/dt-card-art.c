@@ -110,8 +110,11 @@ dt_theme_get_suit_color (const DtTheme *self, DtSuit suit)
 void
 dt_canvas_draw_playing_card (const DtCanvas *self, DtRect box, int face)
 {
-  dt_canvas_draw_blank_card (self, box, self->theme->card);
-  dt_canvas_outline_box (self, box, corner_radius (box), (DtPen){ self->theme->band, 1 });
+  double radius = corner_radius (box);
+
+  /* Two fills take less time than a fill and an outline. */
+  dt_canvas_fill_box (self, dt_rect_inset (box, -0.5, -0.5), radius + 0.5, self->theme->band);
+  dt_canvas_fill_box (self, dt_rect_inset (box, 0.5, 0.5), radius - 0.5, self->theme->card);
   dt_canvas_draw_face (self, box, face, dt_theme_get_suit_color (self->theme, face / DT_N_RANKS));
 }
 

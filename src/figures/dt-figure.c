@@ -32,8 +32,9 @@ dt_figure_hides_answer (const DtFigure *self)
   return dt_settings_get_choice (self->settings, dt_setting_hide_answer.name);
 }
 
-gboolean
-dt_body_is_cramped (DtRect body)
+/* Whether large text has left so little room that a figure should show fewer panels. */
+static gboolean
+is_cramped (DtRect body)
 {
   return body.width < CRAMPED_WIDTH || body.height < CRAMPED_HEIGHT;
 }
@@ -252,7 +253,7 @@ lay_out (const DtFigure *self, const DtShot *shot, const DtCanvas *canvas, Layou
   dt_rect_take_top (&body, 10);
   dt_rect_take_bottom (&body, 4);
 
-  if (shot->panel == NULL && self->kind->arrange_cramped != NULL && dt_body_is_cramped (body))
+  if (shot->panel == NULL && self->kind->arrange_cramped != NULL && is_cramped (body))
     self->kind->arrange_cramped (self, body, areas);
   else if (shot->panel == NULL)
     self->kind->arrange (self, body, areas);

@@ -188,9 +188,6 @@ DtLabel dt_describe_rounds_of (const char *method, int n_rounds);
 /* For footers: that equal faces count as distinct cards. NULL if all faces differ anyway. */
 const char *dt_describe_distinctness (const DtDeck *deck);
 
-/* Whether large text has left so little room that a figure should show fewer panels. */
-gboolean dt_body_is_cramped (DtRect body);
-
 /* An arrangement that shows only the first panel. */
 void dt_figure_arrange_single (const DtFigure *figure, DtRect body, DtRect *areas);
 

@@ -155,7 +155,7 @@ get_actions_heading (const DtPanel *panel)
   return dt_label ("%s", _ ("Average gain, as a share of the bet"));
 }
 
-const DtPanelKind dt_actions_panel = {
+static const DtPanelKind actions_panel = {
   .name = "actions",
   .title = N_ ("The value of each action"),
   .get_heading = get_actions_heading,
@@ -214,7 +214,7 @@ tabulate (const DtFigure *figure, double time)
 
 const DtFigureKind dt_hand_figure = {
   .settings = (const DtSetting *const[]){ NULL },
-  .panels = { &dt_cards_panel, &dt_actions_panel, &dt_dealer_panel },
+  .panels = { &dt_cards_panel, &actions_panel, &dt_dealer_panel },
   .get_caption = get_caption,
   .arrange = arrange,
   .arrange_cramped = arrange_cramped,

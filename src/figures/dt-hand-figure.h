@@ -14,7 +14,6 @@ extern const DtFigureKind dt_dealer_figure;
 /* For their panels. */
 
 extern const DtPanelKind dt_cards_panel;
-extern const DtPanelKind dt_actions_panel;
 extern const DtPanelKind dt_dealer_panel;
 
 static inline const DtDecision *

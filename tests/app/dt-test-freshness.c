@@ -131,6 +131,13 @@ read_controls (GtkWidget *widget, GString *reading)
 
   if (!gtk_widget_get_visible (widget) || GTK_IS_MENU_BUTTON (widget))
     return;
+
+  /* Some rows fill in only once they are opened. */
+  if (ADW_IS_EXPANDER_ROW (widget) && !adw_expander_row_get_expanded (ADW_EXPANDER_ROW (widget)))
+    {
+      adw_expander_row_set_expanded (ADW_EXPANDER_ROW (widget), TRUE);
+      adw_expander_row_set_expanded (ADW_EXPANDER_ROW (widget), FALSE);
+    }
   state = dup_state (widget);
   if (state != NULL)
     g_string_append_printf (reading, "%s\n", state);
@@ -160,27 +167,39 @@ shows_problem (GtkWidget *sidebar)
   return FALSE;
 }
 
+/* Returns whether they agree, or else logs how they differ. */
+static gboolean
+reads_as (GtkWidget *sidebar, GStrv expected)
+{
+  g_auto (GStrv) shown = dup_lines (sidebar);
+
+  /* "Custom" may be chosen for values that a preset has too. */
+  for (int i = 0; shown[i] != NULL || expected[i] != NULL; i++)
+    if (g_strcmp0 (shown[i], expected[i]) != 0
+        && (g_strcmp0 (shown[i], "Custom") != 0 || expected[i] == NULL))
+      {
+        g_test_message ("The sidebar has “%s” for “%s”, after “%s”",
+                        shown[i] != NULL ? shown[i] : "", expected[i] != NULL ? expected[i] : "",
+                        shown[MAX (i - 1, 0)]);
+        dt_test_await_frame (GTK_WIDGET (gtk_widget_get_root (sidebar)));
+        return FALSE;
+      }
+  return TRUE;
+}
+
 /* A refused text stays in its field to be mended, and says so. */
 static void
 check_sidebar (GtkWidget *sidebar, DtDocument *document)
 {
   g_autoptr (DtSidebar) fresh = NULL;
-  g_auto (GStrv) shown = NULL;
   g_auto (GStrv) expected = NULL;
 
   if (shows_problem (sidebar))
     return;
   fresh = g_object_ref_sink (g_object_new (DT_TYPE_SIDEBAR, NULL));
   dt_sidebar_bind (fresh, document);
-  shown = dup_lines (sidebar);
   expected = dup_lines (GTK_WIDGET (fresh));
-
-  /* "Custom" may be chosen for values that a preset has too. */
-  for (int i = 0; shown[i] != NULL || expected[i] != NULL; i++)
-    if (g_strcmp0 (shown[i], expected[i]) != 0
-        && (g_strcmp0 (shown[i], "Custom") != 0 || expected[i] == NULL))
-      g_error ("The sidebar has “%s” for “%s”, after “%s”", shown[i] != NULL ? shown[i] : "",
-               expected[i] != NULL ? expected[i] : "", shown[MAX (i - 1, 0)]);
+  dt_assert_soon (reads_as (sidebar, expected));
 }
 
 /* The numbers */

@@ -117,7 +117,7 @@ static void
 interleave (gconstpointer data)
 {
   const gboolean *is_portable = data;
-  DtCard cards[2][DT_N_FACES + DT_INTERLEAVE_SLACK] = { 0 };
+  DtCard cards[2][DT_INTERLEAVE_ROOM] = { 0 };
   DtRandom random;
   DtMask mask;
 

@@ -7,9 +7,11 @@
 #include "dt-test-files.h"
 #include "dt-test-views.h"
 
+#include <math.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#define N_RUNS 3
 #define MOST_MEGABYTES 500
 #define MOST_MOVIE_MEGABYTES 300
 
@@ -50,15 +52,25 @@ run (const char *arguments)
                  get_megabytes (&usage) };
 }
 
+static Cost
+run_at_best (const char *arguments)
+{
+  Cost best = run (arguments);
+
+  for (int i = 1; i < N_RUNS; i++)
+    best.cpu = fmin (best.cpu, run (arguments).cpu);
+  return best;
+}
+
 static void
 measure_growth (void)
 {
   static const char *const commands[] = {
     "compare --method gsr --rounds 7 --trials 400000",
-    "verdict --trials 50000",
+    "verdict --method overhand --trials 50000",
     "enough --trials 100000",
     "odds --trials 30000000",
-    "play --rounds 3000000",
+    "play --rounds 10000000",
   };
 
   dt_bench_begin_table (
@@ -66,8 +78,8 @@ measure_growth (void)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (dt_bench_wants (commands[i]))
       {
-        Cost few = run (dt_label ("%s --seed 1 --threads 2", commands[i]).text);
-        Cost many = run (dt_label ("%s0 --seed 1 --threads 2", commands[i]).text);
+        Cost few = run_at_best (dt_label ("%s --seed 1 --threads 2", commands[i]).text);
+        Cost many = run_at_best (dt_label ("%s0 --seed 1 --threads 2", commands[i]).text);
 
         dt_bench_print_row (
             "`%s` | %s | %s | %s | %s", commands[i], dt_bench_format (few.cpu, "s").text,
@@ -122,7 +134,7 @@ get_peak_megabytes (int who)
 }
 
 /* In this process, since the peak of a child would be the larger of two and not their sum. Peaks
- * only grow, so this comes first and each row is the most so far. */
+ * only grow, so each row is the most so far, and no larger child may come before. */
 static void
 measure_movies (void)
 {
@@ -136,8 +148,8 @@ measure_movies (void)
         DtClocks start = dt_clocks_now ();
         g_autoptr (GError) error = NULL;
 
-        if (!dt_export_full (figure, &(DtShot){ &dt_theme_light, 1280, 720 },
-                             &(DtExportOptions){ .movie.seconds = 10 }, paths[i], NULL, &error))
+        if (!dt_export (figure, &(DtShot){ &dt_theme_light, 1280, 720 },
+                        &(DtExportOptions){ .movie.seconds = 10 }, paths[i], NULL, &error))
           g_error ("%s", error->message);
         dt_bench_print_row ("`%s` | %s | %s", paths[i],
                             dt_bench_format (dt_clocks_since (start).wall, "s").text,
@@ -154,8 +166,10 @@ main (int argc, char **argv)
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
 
   dt_bench_init (argc, argv);
-  measure_movies ();
+
+  /* A child's peak starts at this process's size, so the small ones come first. */
   measure_growth ();
+  measure_movies ();
   measure_peaks ();
   return EXIT_SUCCESS;
 }

@@ -103,7 +103,8 @@ measure_rest (void)
   dt_bench_wait (REST_SECONDS);
   watch = dt_watch_read ();
   dt_bench_print_row ("CPU in %d seconds at rest | %s, %d frames | none", REST_SECONDS,
-                      format_milliseconds (dt_clocks_since (start).cpu, 1).text, watch.n_frames);
+                      format_milliseconds (dt_clocks_since (start).cpu, 1).text,
+                      watch.frames.count);
 }
 
 /* Chooses the slowest speed that ends in good time. Of a shuffle it plays the last steps, under
@@ -158,12 +159,17 @@ time_still_layer (DtWindow *window)
   return dt_clocks_since (start).thread_cpu;
 }
 
+static DtLabel
+format_costs (DtCosts costs)
+{
+  return dt_label ("%s | %s", format_milliseconds (costs.total / costs.count, FRAME_TARGET).text,
+                   format_milliseconds (costs.worst, FRAME_TARGET).text);
+}
+
 static void
 measure_frames (DtWindow *window, const Case *self)
 {
-  DtClocks start;
   DtWatch watch;
-  double all_threads = 0;
 
   show (window, self);
   if (self->argument != NULL)
@@ -172,14 +178,10 @@ measure_frames (DtWindow *window, const Case *self)
   rewind_for_play (window);
 
   dt_watch_restart ();
-  start = dt_clocks_now ();
   play (window);
   watch = dt_watch_read ();
-  all_threads = dt_clocks_since (start).cpu;
-  dt_bench_print_row ("%s | %s | %s | %s | %s", self->name,
-                      format_milliseconds (watch.frames_cpu / watch.n_frames, FRAME_TARGET).text,
-                      format_milliseconds (watch.worst_frame_cpu, FRAME_TARGET).text,
-                      format_milliseconds (all_threads / watch.n_frames, FRAME_TARGET).text,
+  dt_bench_print_row ("%s | %s | %s | %s", self->name, format_costs (watch.drawing).text,
+                      format_costs (watch.frames).text,
                       dt_bench_format (1000 * time_still_layer (window), "ms").text);
   if (self->argument != NULL)
     toggle (window, self->argument);
@@ -549,7 +551,7 @@ main (int argc, char **argv)
       measure_stalls (window, &jobs[i]);
 
   dt_lesson_bar_close (window->lesson_bar);
-  dt_bench_begin_table ("Animation | Mean frame | Worst frame | Mean, all threads | Still layer");
+  dt_bench_begin_table ("Animation | Drawing, mean | Worst | With GTK, mean | Worst | Still layer");
   for (gsize i = 0; i < G_N_ELEMENTS (animations); i++)
     if (dt_bench_wants (animations[i].name))
       measure_frames (window, &animations[i]);

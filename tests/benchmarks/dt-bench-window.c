@@ -14,6 +14,7 @@ static DtWatch watch;
 static gboolean is_watch_paused;
 static DtClocks awake_since;
 static DtClocks painted_at;
+static void (*snapshot_figure) (GtkWidget *view, GtkSnapshot *snapshot);
 
 static int
 poll_and_watch (GPollFD *descriptors, guint n_descriptors, int timeout)
@@ -27,21 +28,33 @@ poll_and_watch (GPollFD *descriptors, guint n_descriptors, int timeout)
       watch.stall_cpu = fmax (watch.stall_cpu, busy.thread_cpu);
     }
   n_ready = g_poll (descriptors, n_descriptors, timeout);
-  watch.n_wakeups += timeout != 0;
   awake_since = dt_clocks_now ();
   return n_ready;
+}
+
+static void
+add_cost (DtCosts *costs, double cpu)
+{
+  costs->count++;
+  costs->total += cpu;
+  costs->worst = fmax (costs->worst, cpu);
 }
 
 /* A frame is charged with all that the main thread did since the one before. */
 static void
 on_painted (void)
 {
-  double cpu = dt_clocks_since (painted_at).thread_cpu;
-
-  watch.n_frames++;
-  watch.frames_cpu += cpu;
-  watch.worst_frame_cpu = fmax (watch.worst_frame_cpu, cpu);
+  add_cost (&watch.frames, dt_clocks_since (painted_at).thread_cpu);
   painted_at = dt_clocks_now ();
+}
+
+static void
+snapshot_and_watch (GtkWidget *view, GtkSnapshot *snapshot)
+{
+  DtClocks start = dt_clocks_now ();
+
+  snapshot_figure (view, snapshot);
+  add_cost (&watch.drawing, dt_clocks_since (start).thread_cpu);
 }
 
 void
@@ -145,6 +158,7 @@ dt_bench_open_window (void)
   GApplication *application = NULL;
   GdkFrameClock *clock = NULL;
   DtWindow *window = NULL;
+  GtkWidgetClass *view_class = NULL;
   gulong looking = 0;
 
   g_set_prgname ("dovetail");
@@ -161,6 +175,9 @@ dt_bench_open_window (void)
   while (g_signal_handler_is_connected (clock, looking))
     dt_bench_iterate ();
 
+  view_class = g_type_class_peek (DT_TYPE_FIGURE_VIEW);
+  snapshot_figure = view_class->snapshot;
+  view_class->snapshot = snapshot_and_watch;
   g_signal_connect (clock, "after-paint", on_painted, NULL);
   g_main_context_set_poll_func (NULL, poll_and_watch);
   return window;

@@ -5,15 +5,20 @@
 #include "dt-bench.h"
 #include "dt-window-private.h"
 
-/* What the main thread did since dt_watch_restart(), in seconds. */
+/* In seconds of the main thread's CPU time. */
 typedef struct
 {
-  double stall; /* the longest time between two looks at the events */
+  int count;
+  double total;
+  double worst;
+} DtCosts;
+
+typedef struct
+{
+  double stall; /* the longest turn of the main loop, by the clock */
   double stall_cpu;
-  int n_wakeups;
-  int n_frames;
-  double frames_cpu;
-  double worst_frame_cpu;
+  DtCosts frames;
+  DtCosts drawing; /* the part of them that is the figure's, before GTK renders it */
 } DtWatch;
 
 void dt_watch_restart (void);

@@ -160,7 +160,7 @@ static void
 test_interleaving (void)
 {
   static const double chances[] = { 0, 0.1, 0.5, 0.9, 1 };
-  DtCard to[DT_MAX_CARDS + DT_INTERLEAVE_SLACK];
+  DtCard to[DT_INTERLEAVE_ROOM];
   DtCard from[G_N_ELEMENTS (to)];
   DtCard expected[DT_MAX_CARDS];
   DtRandom random;

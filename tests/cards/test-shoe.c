@@ -31,11 +31,11 @@ test_rank_counts (void)
 {
   DtRankCounts none = dt_test_rank_counts ("");
   DtRankCounts counts = dt_test_rank_counts ("k=3, a = 2,5=0,T=16");
-  g_autofree char *text = dt_rank_counts_dup_text (&counts);
+  DtRankCounts expected = { { [0] = 2, [9] = 16, [12] = 3 } };
 
   g_assert_cmpint (dt_rank_counts_get_total (&none), ==, 0);
   g_assert_cmpint (dt_rank_counts_get_total (&counts), ==, 21);
-  g_assert_cmpstr (text, ==, "A=2,10=16,K=3");
+  g_assert_cmpmem (&counts, sizeof counts, &expected, sizeof expected);
 }
 
 static void

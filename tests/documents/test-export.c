@@ -12,7 +12,7 @@ export_to (const DtFigure *figure, const DtShot *shot, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
-  dt_export (figure, shot, name, NULL, &error);
+  dt_export (figure, shot, NULL, name, NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -106,13 +106,44 @@ test_failures (gconstpointer test_case)
       g_autoptr (GError) error = NULL;
 
       dt_test_write_file (names[i], "old");
-      g_assert_false (dt_export (figure, &usual_shot, names[i], cancelled, &error));
+      g_assert_false (dt_export (figure, &usual_shot, NULL, names[i], cancelled, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       dt_assert_file_holds (names[i], "old");
     }
-  g_assert_false (dt_export (figure, &usual_shot, "new.bmp", NULL, &refusal));
+  g_assert_false (dt_export (figure, &usual_shot, NULL, "new.bmp", NULL, &refusal));
   dt_assert_refused (refusal, "new.bmp");
   g_assert_cmpint (dt_test_count_files (), ==, G_N_ELEMENTS (names));
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+/* Whenever it comes, the answer must tell the truth about the file. */
+static void
+test_cancel_in_background (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_autoptr (DtFigure) figure = dt_test_run_view ("shuffle", "steps", &(DtTestScenario){ 0 });
+  gboolean is_saved = FALSE;
+
+  for (gulong delay = 0; !is_saved; delay = 2 * delay + 1000)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (GAsyncResult) result = NULL;
+      g_autoptr (GError) error = NULL;
+
+      dt_export_async (figure, &usual_shot, NULL, "a.svg", cancellable, keep_result, &result);
+      g_usleep (delay);
+      g_cancellable_cancel (cancellable);
+      while (result == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      is_saved = dt_export_finish (result, &error);
+      g_assert_true (is_saved || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+      g_assert_cmpint (dt_test_count_files (), ==, is_saved);
+    }
 }
 
 int
@@ -121,5 +152,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   dt_test_add_for_views ("/export/formats", test_formats);
   dt_test_add_for_views ("/export/failures", test_failures);
+  g_test_add_func ("/export/cancel-in-background", test_cancel_in_background);
   return g_test_run ();
 }

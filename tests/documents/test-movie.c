@@ -77,7 +77,7 @@ test_format (gconstpointer data)
   const guint8 *first = NULL;
   const guint8 *last = NULL;
 
-  dt_export_full (figure, &tiny_shot, &two_seconds, format->name, NULL, &error);
+  dt_export (figure, &tiny_shot, &two_seconds, format->name, NULL, &error);
   g_assert_no_error (error);
   g_assert_cmpint (dt_test_count_files (), ==, 1);
 
@@ -122,11 +122,11 @@ test_refusals (void)
   g_autoptr (DtFigure) moving = run_first_view ("shuffle");
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (dt_export (still, &tiny_shot, "new.gif", NULL, &error));
+  g_assert_false (dt_export (still, &tiny_shot, NULL, "new.gif", NULL, &error));
   dt_assert_refused (error, "does not move");
   g_clear_error (&error);
   g_assert_false (
-      dt_export (moving, &(DtShot){ &dt_theme_light, 4097, 200 }, "new.mp4", NULL, &error));
+      dt_export (moving, &(DtShot){ &dt_theme_light, 4097, 200 }, NULL, "new.mp4", NULL, &error));
   dt_assert_refused (error, "4,096");
   g_assert_cmpint (dt_test_count_files (), ==, 0);
 }
@@ -150,7 +150,7 @@ test_cancel (void)
   g_autoptr (GError) error = NULL;
 
   dt_test_write_file ("old.mp4", "old");
-  g_assert_false (dt_export_full (figure, &tiny_shot, &options, "old.mp4", cancellable, &error));
+  g_assert_false (dt_export (figure, &tiny_shot, &options, "old.mp4", cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   dt_assert_file_holds ("old.mp4", "old");
   g_assert_cmpint (dt_test_count_files (), ==, 1);
@@ -175,7 +175,7 @@ check_failure (const DtFigure *figure, const char *script, const char *cause)
     }
   dt_test_write_file ("old.mp4", "old");
   g_setenv ("PATH", here, TRUE);
-  g_assert_false (dt_export_full (figure, &tiny_shot, &two_seconds, "old.mp4", NULL, &error));
+  g_assert_false (dt_export (figure, &tiny_shot, &two_seconds, "old.mp4", NULL, &error));
   g_setenv ("PATH", usual_path, TRUE);
   g_assert_nonnull (strstr (error->message, cause));
   dt_assert_file_holds ("old.mp4", "old");

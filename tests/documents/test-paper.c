@@ -59,8 +59,8 @@ test_true_size (void)
 
   /* Seven inches by five. */
   g_assert_true (dt_shot_parse_paper (&shot, "17.78", "12.7", NULL));
-  g_assert_true (dt_export_full (figure, &shot, &options, "sheet.png", NULL, NULL));
-  g_assert_true (dt_export_full (figure, &shot, &options, "sheet.svg", NULL, NULL));
+  g_assert_true (dt_export (figure, &shot, &options, "sheet.png", NULL, NULL));
+  g_assert_true (dt_export (figure, &shot, &options, "sheet.svg", NULL, NULL));
 
   dt_assert_png_size ("sheet.png", 2100, 1500);
   png = dt_test_read_file ("sheet.png", &length);

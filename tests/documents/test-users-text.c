@@ -53,7 +53,7 @@ check_picture (const DtFigure *figure, const char *name)
                   .watch_data = texts };
 
   g_assert_true (dt_shot_parse_title (&shot, TITLE, NULL));
-  g_assert_true (dt_export (figure, &shot, name, NULL, NULL));
+  g_assert_true (dt_export (figure, &shot, NULL, name, NULL, NULL));
   g_assert_cmpuint (g_string_replace (texts, "\n" TITLE "\n", "\n", 0), ==, 1);
   g_assert_nonnull (strstr (texts->str, AWKWARD));
 }
@@ -80,7 +80,7 @@ check_numbers (const DtFigure *figure, const DtPanelKind *panel, const char *wan
   gboolean is_found = FALSE;
 
   g_assert_true (
-      dt_export (figure, &(DtShot){ .time = INFINITY, .panel = panel }, "a.csv", NULL, NULL));
+      dt_export (figure, &(DtShot){ .time = INFINITY, .panel = panel }, NULL, "a.csv", NULL, NULL));
   lines = dt_test_read_lines ("a.csv");
   header = dt_test_split_cells (lines[0]);
   for (int i = 1; lines[i] != NULL; i++)
@@ -148,8 +148,8 @@ test_movie_name (gconstpointer path)
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (g_mkdir (subfolder, 0700));
-  dt_export_full (figure, &(DtShot){ &dt_theme_light, 200, 200 },
-                  &(DtExportOptions){ .movie.seconds = 2 }, path, NULL, &error);
+  dt_export (figure, &(DtShot){ &dt_theme_light, 200, 200 },
+             &(DtExportOptions){ .movie.seconds = 2 }, path, NULL, &error);
   g_assert_no_error (error);
   g_assert_no_errno (g_remove (path));
   g_assert_no_errno (g_rmdir (subfolder));
