@@ -112,11 +112,11 @@ bring_into_view (GtkWidget *widget)
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t box;
   graphene_rect_t window;
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
 
+  dt_test_await_frame (root);
   for (int i = 0; i < 3 && gtk_widget_get_mapped (widget); i++)
     {
-      GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
-
       if (gtk_widget_get_width (widget) > 0 && gtk_widget_compute_bounds (widget, root, &box)
           && gtk_widget_compute_bounds (root, root, &window)
           && graphene_rect_contains_rect (&window, &box))
@@ -218,6 +218,9 @@ type_value (GtkWidget *entry)
   g_autofree char *text = dup_any (one_in (4) ? nonsense : get_good_values (entry));
   gboolean appends = one_in (8);
   gboolean enters = !one_in (4);
+
+  /* A window that has lost the keyboard will not say again that the focus leaves. */
+  enters |= !gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (entry)));
 
   g_test_message ("  %s “%s”%s", appends ? "append" : "type", text, enters ? ", Enter" : "");
   if (!appends)
@@ -491,12 +494,14 @@ dismiss (GtkWidget *layer)
     gtk_window_close (GTK_WINDOW (layer));
 }
 
+/* Even a window that opened small, in the middle, stays on the screen. Off it, GTK cannot place a
+ * popover. */
 static void
 resize (GtkWidget *layer)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (layer));
-  int width = g_random_int_range (600, 1500);
-  int height = g_random_int_range (400, 900);
+  int width = g_random_int_range (600, 1250);
+  int height = g_random_int_range (400, 730);
 
   g_test_message ("Resize to %d by %d", width, height);
   if (!gtk_window_is_fullscreen (window))

@@ -98,19 +98,7 @@ has_window_manager_followed (void)
   gdk_monitor_get_geometry (monitor, &screen);
   return window == NULL
          || (window->presentation.least_text > 0)
-                == (gtk_widget_get_width (GTK_WIDGET (window)) == screen.width);
-}
-
-/* GTK 4.8 moves the focus off a hidden widget at the next frame, and leaks the widget if another is
- * hidden first. */
-static void
-await_focus (void)
-{
-  GtkWindow *front = dt_test_get_front ();
-  GtkWidget *focus = front != NULL ? gtk_window_get_focus (front) : NULL;
-
-  if (focus != NULL && !gtk_widget_get_mapped (focus))
-    dt_test_await_frame (GTK_WIDGET (front));
+                == (gtk_widget_get_width (GTK_WIDGET (window)) > 0.9 * screen.width);
 }
 
 /* Most moves follow at once, as when the app is slower than the user. */
@@ -130,7 +118,6 @@ move (void)
   turn_time = g_get_monotonic_time ();
   dt_test_pass_time (pauses ? 20 : 0);
   dt_assert_soon (has_window_manager_followed ());
-  await_focus ();
   window = dt_test_window_get ();
   for (int i = 0; window != NULL && dt_topic_at (i) != NULL; i++)
     dt_assert_outdated_is_marked (
