@@ -192,13 +192,21 @@ refresh (DtTableView *self)
   start_catching_up (self);
 }
 
+static gboolean
+refresh_in_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  refresh (DT_TABLE_VIEW (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* Between a change of rows and the next layout, GTK cannot scroll. */
 static void
 on_refresh_due (gpointer data)
 {
   DtTableView *self = data;
 
   self->refresh_timeout = 0;
-  refresh (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_in_frame, NULL, NULL);
 }
 
 static void

@@ -231,6 +231,7 @@ shows_first_row (GtkWidget *table_view, const DtTable *table)
   g_autofree char *row = g_strjoinv ("\n", cells);
   g_autoptr (GString) shown = g_string_new (NULL);
 
+  dt_test_await_frame (GTK_WIDGET (gtk_widget_get_root (table_view)));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scrollers->pdata[0]), 0);
   read_controls (table_view, shown);
   return gtk_widget_get_sensitive (table_view) && strstr (shown->str, row) != NULL;

@@ -457,8 +457,7 @@ static void
 press_tab (GtkWidget *layer)
 {
   g_test_message ("Tab");
-  g_signal_emit_by_name (gtk_widget_get_root (layer), "move-focus",
-                         one_in (2) ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_child_focus (layer, one_in (2) ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
 }
 
 static void
