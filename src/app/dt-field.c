@@ -235,7 +235,9 @@ dt_field_add_entry (DtField *self, const char *title)
                               "tooltip-text", _ (self->setting->description), NULL);
   g_signal_connect_swapped (self->entry, "apply", G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->entry, "entry-activated", G_CALLBACK (on_typed), self);
-  g_signal_connect_swapped (self->entry, "unmap", G_CALLBACK (on_entry_hidden), self);
+  /* After the row has stopped its animation, which libadwaita 1.2 would otherwise leak. */
+  g_signal_connect_data (self->entry, "unmap", G_CALLBACK (on_entry_hidden), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_entry_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
   gtk_list_box_append (self->rows, GTK_WIDGET (self->entry));

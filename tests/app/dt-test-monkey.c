@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define ANY(array) ((array)[g_random_int_range (0, G_N_ELEMENTS (array))])
-#define TOAST_SLIDE_MILLISECONDS 500
+#define LONGEST_ANIMATION_MILLISECONDS 500
 #define ODD_TEXT "=<b>&amp; %s%n \"_x' \\"
 
 /* Texts are separated by bars. */
@@ -374,7 +374,7 @@ operate_control (GtkWidget *layer)
   g_test_message ("%s", name (control).text);
   if (is_in_toast (control))
     {
-      dt_test_pass_time (TOAST_SLIDE_MILLISECONDS);
+      dt_test_pass_time (LONGEST_ANIMATION_MILLISECONDS);
       dt_test_await_frame (layer);
     }
   if (gtk_widget_get_focus_on_click (control) && gtk_widget_get_focusable (control))
@@ -515,6 +515,10 @@ change_desktop (GtkWidget *layer)
   const char *font = one_in (6) ? "Cantarell 15" : "Cantarell 11";
 
   g_test_message ("Desktop: dark %d, animated %d, %s", is_dark, is_animated, font);
+
+  /* Libadwaita 1.2 leaks an animation that is under way as they are turned off. */
+  dt_test_pass_time (LONGEST_ANIMATION_MILLISECONDS);
+  dt_test_await_frame (GTK_WIDGET (dt_test_get_front ()));
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       is_dark ? ADW_COLOR_SCHEME_FORCE_DARK
                                               : ADW_COLOR_SCHEME_FORCE_LIGHT);

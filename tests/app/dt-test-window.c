@@ -25,13 +25,15 @@ static void
 drop_focus (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (root != NULL && gtk_root_get_focus (root) == widget)
+  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
     gtk_root_set_focus (root, NULL);
 }
 
 /* GTK 4.8 moves the focus off a hidden widget at the next frame, and leaks the widget if another
- * around it is hidden first. */
+ * around it is hidden first. An entry row of libadwaita 1.2 leaks its animation if the focus leaves
+ * while it is only half unmapped. */
 static void
 on_focus_moved (GtkWindow *window)
 {
@@ -39,8 +41,10 @@ on_focus_moved (GtkWindow *window)
 
   if (focus == NULL)
     return;
+  if (gtk_widget_get_ancestor (focus, ADW_TYPE_ENTRY_ROW) != NULL)
+    focus = gtk_widget_get_ancestor (focus, ADW_TYPE_ENTRY_ROW);
   g_signal_handlers_disconnect_by_func (focus, drop_focus, NULL);
-  g_signal_connect (focus, "unmap", G_CALLBACK (drop_focus), NULL);
+  g_signal_connect_after (focus, "unmap", G_CALLBACK (drop_focus), NULL);
 }
 
 static void

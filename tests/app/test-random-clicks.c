@@ -101,6 +101,17 @@ has_window_manager_followed (void)
                 == (gtk_widget_get_width (GTK_WIDGET (window)) > 0.9 * screen.width);
 }
 
+/* No hand acts on a dialog before it is on the screen. One that is hidden by then may never be
+ * mapped again. */
+static void
+await_new_front (void)
+{
+  static GtkWindow *known;
+
+  if (g_set_weak_pointer (&known, dt_test_get_front ()))
+    dt_test_await_frame (GTK_WIDGET (known));
+}
+
 /* Most moves follow at once, as when the app is slower than the user. */
 static void
 move (void)
@@ -109,6 +120,8 @@ move (void)
   gboolean hurries = g_test_rand_int_range (0, 3) == 0;
   gint64 turn_time = 0;
   DtWindow *window = ensure_window ();
+
+  await_new_front ();
 
   /* However many numbers a move draws, the next gets the same ones. */
   g_random_set_seed (g_test_rand_int ());
@@ -131,9 +144,11 @@ close_dialogs (DtWindow *window)
 
   for (GtkWindow *front = NULL; (front = dt_test_get_front ()) != GTK_WINDOW (window);)
     {
+      await_new_front ();
       gtk_window_close (front);
       dt_test_pass_time (1);
     }
+  await_new_front ();
   popovers = dt_test_list_widgets (window, GTK_TYPE_POPOVER);
   for (guint i = 0; i < popovers->len; i++)
     gtk_popover_popdown (popovers->pdata[i]);
