@@ -10,6 +10,10 @@
 struct _DtDeckPicker
 {
   GtkGrid parent_instance;
+
+  gboolean has_suits;
+  int first;
+  int n_buttons;
 };
 
 static guint picked_signal;
@@ -62,22 +66,35 @@ dt_deck_picker_init (DtDeckPicker *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "deck-picker");
 }
 
+static void
+add_button (DtDeckPicker *self)
+{
+  int in_row = self->has_suits ? DT_N_RANKS : NUMBERS_IN_ROW;
+  int index = self->n_buttons++;
+  int card = self->first + index;
+  GtkWidget *button = self->has_suits ? new_face_button (card)
+                                      : gtk_button_new_with_label (dt_label ("%d", card).text);
+
+  g_object_set_data (G_OBJECT (button), "card", GINT_TO_POINTER (card));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+  gtk_grid_attach (GTK_GRID (self), button, index % in_row, index / in_row, 1, 1);
+}
+
+/* A typed size takes effect as the focus moves on, perhaps to a card. So a change of size alone
+ * destroys none. */
 void
 dt_deck_picker_spread (DtDeckPicker *self, gboolean has_suits, int first, int n_cards)
 {
-  int in_row = has_suits ? DT_N_RANKS : NUMBERS_IN_ROW;
-  GtkWidget *button = NULL;
-
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_grid_remove (GTK_GRID (self), button);
-  for (int i = 0; i < n_cards; i++)
-    {
-      button = has_suits ? new_face_button (first + i)
-                         : gtk_button_new_with_label (dt_label ("%d", first + i).text);
-      g_object_set_data (G_OBJECT (button), "card", GINT_TO_POINTER (first + i));
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
-      gtk_grid_attach (GTK_GRID (self), button, i % in_row, i / in_row, 1, 1);
-    }
+  if (has_suits != self->has_suits || first != self->first)
+    for (; self->n_buttons > 0; self->n_buttons--)
+      gtk_grid_remove (GTK_GRID (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
+  self->has_suits = has_suits;
+  self->first = first;
+  while (self->n_buttons < n_cards)
+    add_button (self);
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, get_card (button) < first + n_cards);
 }
 
 void

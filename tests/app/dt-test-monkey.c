@@ -536,6 +536,16 @@ copy_text (GtkWidget *layer)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (layer), text);
 }
 
+/* GTK 4.8 leaks a little each time it finds no text to paste. */
+static void
+ensure_text_to_paste (GtkWidget *layer)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (layer);
+
+  if (!gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_set_text (clipboard, "");
+}
+
 /* As a file manager does, whatever dialog is open. */
 static void
 open_from_outside (GtkWidget *layer)
@@ -564,6 +574,7 @@ dt_test_monkey_move (void)
   int lot = g_random_int_range (0, 1000);
 
   dt_test_answer_choosers (ANY (files));
+  ensure_text_to_paste (layer);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); lot -= moves[i++].weight)
     if (lot < moves[i].weight)
       {

@@ -119,6 +119,8 @@ static void
 name_survivor (gpointer object, gpointer value, gpointer data)
 {
   g_test_message ("A %s outlives the window", G_OBJECT_TYPE_NAME (object));
+  while (GTK_IS_WIDGET (object) && (object = gtk_widget_get_parent (object)) != NULL)
+    g_test_message ("  in a %s", G_OBJECT_TYPE_NAME (object));
 }
 
 void

@@ -279,6 +279,22 @@ test_focus_on_vanishing_row (Fixture *fixture, gconstpointer data)
   dt_test_await_frame (GTK_WIDGET (fixture->window));
 }
 
+static void
+test_focus_on_vanishing_card (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) sizes = NULL;
+
+  act ("win.page::my-shuffle");
+  dt_document_set (get_document (), "record", "1 2 3 4 5 6 7 8");
+  act ("win.edit-record");
+  dt_assert_soon (find_label ("of 8 cards") && gtk_window_is_active (dt_test_get_front ()));
+  sizes = dt_test_list_widgets (dt_test_get_front (), GTK_TYPE_SPIN_BUTTON);
+  type (sizes->pdata[0], "5");
+  gtk_widget_grab_focus (gtk_widget_get_parent (find_label ("7")));
+  g_assert_null (find_label ("7"));
+  g_assert_nonnull (find_label ("of 5 cards"));
+}
+
 static gboolean
 is_minimized (GtkWindow *window)
 {
@@ -325,6 +341,7 @@ main (int argc, char **argv)
   add ("/controls/remove-method", test_remove_method);
   add ("/controls/leave-typing", test_leave_typing);
   add ("/controls/focus-on-vanishing-row", test_focus_on_vanishing_row);
+  add ("/controls/focus-on-vanishing-card", test_focus_on_vanishing_card);
   add ("/controls/message-while-minimized", test_message_while_minimized);
   return dt_test_run_with_application ();
 }
