@@ -148,6 +148,10 @@ make_columns (DtTableView *self)
 
       gtk_column_view_remove_column (self->columns, column);
     }
+
+  /* GTK 4.22 leaves some cells of the old columns bound. */
+  g_hash_table_remove_all (self->bound);
+  g_hash_table_remove_all (self->unfilled);
   for (int i = 0; self->table->columns[i].name != NULL; i++)
     {
       GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();

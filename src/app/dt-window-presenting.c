@@ -112,6 +112,17 @@ on_realized (DtWindow *self)
                            G_CALLBACK (on_monitor_entered), self, G_CONNECT_SWAPPED);
 }
 
+/* GTK 4.22 may size the window before it restyles it, and then warns of widths that it remembers
+ * from the old font. */
+static void
+forget_sizes (GtkWidget *widget)
+{
+  gtk_widget_queue_resize (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    forget_sizes (child);
+}
+
 static void
 start (DtWindow *self)
 {
@@ -124,6 +135,7 @@ start (DtWindow *self)
                                                   GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
   gtk_window_fullscreen (window);
   wake (self);
+  forget_sizes (GTK_WIDGET (self->lesson_bar));
   dt_page_focus_figure (dt_window_get_current_page (self));
 }
 

@@ -254,10 +254,12 @@ test_leave_typing (Fixture *fixture, gconstpointer data)
   /* A lesson takes the page away without entering the text. */
   entry = type (find_field ("seed"), "78");
   act ("win.lesson(7)");
+  dt_assert_soon (!gtk_widget_get_mapped (entry));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, get_value (document, "seed"));
   act ("win.page::shuffle");
   entry = type (find_field ("recipe"), "thorp");
   act ("win.lesson(7)");
+  dt_assert_soon (!gtk_widget_get_mapped (entry));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==,
                    get_value (document, "recipe"));
   act ("win.page::shuffle");
