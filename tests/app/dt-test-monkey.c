@@ -6,9 +6,12 @@
 
 #include <math.h>
 
-#define ANY(array) ((array)[g_random_int_range (0, G_N_ELEMENTS (array))])
+#define ANY(array) ((array)[g_rand_int_range (dice, 0, G_N_ELEMENTS (array))])
 #define LONGEST_ANIMATION_MILLISECONDS 500
 #define ODD_TEXT "=<b>&amp; %s%n \"_x' \\"
+
+/* Not GLib's global numbers, which GTK draws from too. */
+static GRand *dice;
 
 /* Texts are separated by bars. */
 static const char numbers[] = "1|2|3|4|5|7|12|40|250|1,000";
@@ -60,7 +63,7 @@ dt_test_monkey_write_files (void)
 static gboolean
 one_in (int n)
 {
-  return g_random_int_range (0, n) == 0;
+  return g_rand_int_range (dice, 0, n) == 0;
 }
 
 static char *
@@ -68,7 +71,7 @@ dup_any (const char *choices)
 {
   g_auto (GStrv) texts = g_strsplit (choices, "|", -1);
 
-  return g_strdup (texts[g_random_int_range (0, (int) g_strv_length (texts))]);
+  return g_strdup (texts[g_rand_int_range (dice, 0, (int) g_strv_length (texts))]);
 }
 
 /* For the log: its type, its first label or tooltip, and the setting that it edits. */
@@ -168,7 +171,7 @@ choose (GtkWidget *chooser)
       gtk_widget_activate (chooser);
       return;
     }
-  index = g_random_int_range (0, (int) g_list_model_get_n_items (choices));
+  index = g_rand_int_range (dice, 0, (int) g_list_model_get_n_items (choices));
   g_test_message ("  choice %d", index);
   g_object_set (chooser, "selected", index, NULL);
 }
@@ -177,7 +180,7 @@ static void
 move_adjustment (GtkAdjustment *adjustment)
 {
   /* Going past the ends makes the ends themselves likely. */
-  double share = g_random_double_range (-0.1, 1.1);
+  double share = g_rand_double_range (dice, -0.1, 1.1);
   double lower = gtk_adjustment_get_lower (adjustment);
 
   g_test_message ("  to %.2f of the way", share);
@@ -243,8 +246,8 @@ edit_text (GtkWidget *view)
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   if (one_in (2))
     {
-      gtk_text_iter_set_offset (&start, g_random_int_range (0, 40));
-      gtk_text_iter_set_offset (&end, g_random_int_range (0, 40));
+      gtk_text_iter_set_offset (&start, g_rand_int_range (dice, 0, 40));
+      gtk_text_iter_set_offset (&end, g_rand_int_range (dice, 0, 40));
     }
   g_test_message ("  select %d to %d, for “%s”", gtk_text_iter_get_offset (&start),
                   gtk_text_iter_get_offset (&end), escaped);
@@ -260,8 +263,8 @@ press (GtkWidget *canvas)
 {
   g_autoptr (GPtrArray) gestures =
       list_controllers (canvas, GTK_TYPE_GESTURE_CLICK, GTK_PHASE_BUBBLE);
-  double x = g_random_double ();
-  double y = g_random_double ();
+  double x = g_rand_double (dice);
+  double y = g_rand_double (dice);
 
   if (!bring_into_view (canvas))
     return;
@@ -277,7 +280,7 @@ drag (GtkWidget *row)
 {
   g_autoptr (GPtrArray) rows =
       dt_test_list_widgets (gtk_widget_get_parent (row), G_OBJECT_TYPE (row));
-  GtkWidget *other = rows->pdata[g_random_int_range (0, (int) rows->len)];
+  GtkWidget *other = rows->pdata[g_rand_int_range (dice, 0, (int) rows->len)];
   g_autoptr (GPtrArray) targets = list_controllers (other, GTK_TYPE_DROP_TARGET, GTK_PHASE_BUBBLE);
   g_auto (GValue) value = G_VALUE_INIT;
 
@@ -368,7 +371,7 @@ operate_control (GtkWidget *layer)
   Winner winner = { NULL, INFINITY };
   g_autoptr (GtkWidget) control = NULL;
 
-  race (layer, g_random_int (), &winner);
+  race (layer, g_rand_int (dice), &winner);
   if (!g_set_object (&control, winner.widget))
     return;
   g_test_message ("%s", name (control).text);
@@ -465,7 +468,7 @@ press_shortcut (GtkWidget *layer)
 {
   g_auto (GStrv) actions =
       gtk_application_list_action_descriptions (GTK_APPLICATION (g_application_get_default ()));
-  const char *detailed = actions[g_random_int_range (0, (int) g_strv_length (actions))];
+  const char *detailed = actions[g_rand_int_range (dice, 0, (int) g_strv_length (actions))];
   g_autofree char *action = NULL;
   g_autoptr (GVariant) target = NULL;
 
@@ -499,8 +502,8 @@ static void
 resize (GtkWidget *layer)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (layer));
-  int width = g_random_int_range (600, 1250);
-  int height = g_random_int_range (400, 730);
+  int width = g_rand_int_range (dice, 600, 1250);
+  int height = g_rand_int_range (dice, 400, 730);
 
   g_test_message ("Resize to %d by %d", width, height);
   if (!gtk_window_is_fullscreen (window))
@@ -550,15 +553,16 @@ ensure_text_to_paste (GtkWidget *layer)
 static void
 open_from_outside (GtkWidget *layer)
 {
-  const char *path = files[g_random_int_range (0, 5)];
+  const char *path = files[g_rand_int_range (dice, 0, 5)];
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   g_test_message ("Open %s", path);
+  dt_test_watch_opening (file);
   g_application_open (g_application_get_default (), &file, 1, "");
 }
 
 void
-dt_test_monkey_move (void)
+dt_test_monkey_move (guint32 seed)
 {
   static const struct
   {
@@ -571,8 +575,12 @@ dt_test_monkey_move (void)
   g_autoptr (GtkWindow) front = g_object_ref (dt_test_get_front ());
   g_autoptr (GPtrArray) popovers = dt_test_list_widgets (front, GTK_TYPE_POPOVER);
   GtkWidget *layer = popovers->len > 0 ? popovers->pdata[popovers->len - 1] : GTK_WIDGET (front);
-  int lot = g_random_int_range (0, 1000);
+  int lot = 0;
 
+  g_clear_pointer (&dice, g_rand_free);
+  dice = g_rand_new_with_seed (seed);
+  lot = g_rand_int_range (dice, 0, 1000);
+  g_random_set_seed (seed); /* for New Seed */
   dt_test_answer_choosers (ANY (files));
   ensure_text_to_paste (layer);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); lot -= moves[i++].weight)

@@ -8,5 +8,5 @@
 /* Fills the working directory with files for it to open. */
 void dt_test_monkey_write_files (void);
 
-/* Makes one move in the window or its front dialog, by GLib's global random numbers. */
-void dt_test_monkey_move (void);
+/* Makes one move in the window or its front dialog. */
+void dt_test_monkey_move (guint32 seed);

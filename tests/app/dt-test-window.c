@@ -7,6 +7,7 @@
 
 static GHashTable *watched; /* a set of objects not yet finalized */
 static char *chosen_path;
+static GFile *opening; /* weak */
 
 static void
 on_finalized (gpointer data, GObject *object)
@@ -200,6 +201,19 @@ dt_test_await_frame (GtkWidget *window)
                   || gdk_frame_clock_get_frame_counter (clock) > count);
 }
 
+GFile *
+dt_test_watch_opening (GFile *file)
+{
+  g_set_weak_pointer (&opening, file);
+  return file;
+}
+
+gboolean
+dt_test_is_opening (void)
+{
+  return opening != NULL;
+}
+
 /* The rest is linked in place of dt-file-chooser.c. */
 
 void
@@ -237,5 +251,5 @@ dt_choose_open_file_finish (GAsyncResult *result)
 {
   g_autofree char *path = dt_choose_save_path_finish (result);
 
-  return path != NULL ? g_file_new_for_path (path) : NULL;
+  return path != NULL ? dt_test_watch_opening (g_file_new_for_path (path)) : NULL;
 }

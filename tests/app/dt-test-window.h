@@ -37,6 +37,10 @@ void dt_test_await_frame (GtkWidget *window);
 /* File choosers belong to the desktop, so none opens: each answers @path, or cancels for NULL. */
 void dt_test_answer_choosers (const char *path);
 
+/* A file counts as being opened until the app lets go of it. Chosen ones are watched already. */
+GFile *dt_test_watch_opening (GFile *file);
+gboolean dt_test_is_opening (void);
+
 #define DT_TEST_PATIENCE_SECONDS 20
 
 /* Runs the main loop until @condition holds, and fails if it never does. */

@@ -122,14 +122,14 @@ move (void)
   DtWindow *window = ensure_window ();
 
   await_new_front ();
-
-  /* However many numbers a move draws, the next gets the same ones. */
-  g_random_set_seed (g_test_rand_int ());
   if (hurries)
     hurry (window);
-  dt_test_monkey_move ();
+  dt_test_monkey_move (g_test_rand_int ());
   turn_time = g_get_monotonic_time ();
   dt_test_pass_time (pauses ? 20 : 0);
+
+  /* A file that arrived a move later would put the quick run on another course. */
+  dt_assert_soon (g_test_slow () || !dt_test_is_opening ());
   dt_assert_soon (has_window_manager_followed ());
   window = dt_test_window_get ();
   for (int i = 0; window != NULL && dt_topic_at (i) != NULL; i++)
