@@ -2,17 +2,27 @@
 
 #define CARDS_PER_BLOCK 4000000
 #define MOST_SCRATCH_BYTES ((gsize) 64 << 20)
+#define SLOTS_PER_WORKER 4
 #define FIRST_SNAPSHOT_DELAY (40 * G_TIME_SPAN_MILLISECOND)
 #define SNAPSHOT_INTERVAL (150 * G_TIME_SPAN_MILLISECOND)
+
+/* A block stays in its slot until those before it are merged, so its worker need not wait. */
+typedef struct
+{
+  DtBlock block;
+  gboolean is_simulated;
+} Slot;
 
 typedef struct
 {
   const DtRun *run;
   const DtTrials *trials;
   gpointer job;
+  gint64 n_slots;
 
   GMutex mutex; /* guards the job's totals and all below */
   GCond merged;
+  Slot *slots; /* a ring */
   gint64 n_claimed;
   gint64 n_merged;
   gint64 next_snapshot;
@@ -54,31 +64,49 @@ send_snapshot_if_due (Crew *crew)
   crew->next_snapshot = g_get_monotonic_time () + SNAPSHOT_INTERVAL;
 }
 
-static gboolean
-claim_block (Crew *crew, DtBlock *block)
+static Slot *
+get_slot (const Crew *crew, gint64 trial)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->mutex);
-
-  if (g_cancellable_is_cancelled (block->cancellable))
-    return FALSE;
-  block->first = crew->n_claimed;
-  block->end = MIN (block->first + crew->trials->block_size, crew->trials->n_trials);
-  crew->n_claimed = block->end;
-  return block->first < block->end;
+  return &crew->slots[trial / crew->trials->block_size % crew->n_slots];
 }
 
-static void
-merge_in_turn (Crew *crew, const DtBlock *block)
+/* NULL when there is no more to do. */
+static Slot *
+claim_block (Crew *crew)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->mutex);
+  Slot *slot = NULL;
 
-  while (crew->n_merged != block->first)
+  while (crew->n_claimed - crew->n_merged >= crew->n_slots * crew->trials->block_size)
     g_cond_wait (&crew->merged, &crew->mutex);
-  crew->n_merged = block->end;
-  if (!g_cancellable_is_cancelled (block->cancellable))
+  if (crew->n_claimed == crew->trials->n_trials
+      || g_cancellable_is_cancelled (crew->run->cancellable))
+    return NULL;
+  slot = get_slot (crew, crew->n_claimed);
+  slot->block.first = crew->n_claimed;
+  slot->block.end = MIN (crew->n_claimed + crew->trials->block_size, crew->trials->n_trials);
+  slot->block.cancellable = crew->run->cancellable;
+  crew->n_claimed = slot->block.end;
+  return slot;
+}
+
+/* Merges every block whose turn has come. */
+static void
+hand_in (Crew *crew, Slot *simulated)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&crew->mutex);
+  Slot *next = NULL;
+
+  simulated->is_simulated = TRUE;
+  while ((next = get_slot (crew, crew->n_merged))->is_simulated)
     {
-      crew->trials->merge (crew->job, block);
-      send_snapshot_if_due (crew);
+      next->is_simulated = FALSE;
+      crew->n_merged = next->block.end;
+      if (!g_cancellable_is_cancelled (crew->run->cancellable))
+        {
+          crew->trials->merge (crew->job, &next->block);
+          send_snapshot_if_due (crew);
+        }
     }
   g_cond_broadcast (&crew->merged);
 }
@@ -87,40 +115,38 @@ static gpointer
 work (gpointer data)
 {
   Crew *crew = data;
-  g_autofree gpointer scratch = g_malloc (crew->trials->scratch_size);
-  DtBlock block = { .scratch = scratch, .cancellable = crew->run->cancellable };
+  Slot *slot = NULL;
 
-  while (claim_block (crew, &block))
+  while ((slot = claim_block (crew)) != NULL)
     {
-      memset (scratch, 0, crew->trials->scratch_size);
-      crew->trials->simulate (crew->job, &block);
-      merge_in_turn (crew, &block);
+      if (slot->block.scratch == NULL)
+        slot->block.scratch = g_malloc (crew->trials->scratch_size);
+      memset (slot->block.scratch, 0, crew->trials->scratch_size);
+      crew->trials->simulate (crew->job, &slot->block);
+      hand_in (crew, slot);
     }
   return NULL;
-}
-
-static gint64
-count_workers (const DtRun *run, const DtTrials *trials)
-{
-  gint64 wanted = run->n_threads > 0 ? run->n_threads : (int) g_get_num_processors ();
-  gint64 n_blocks = (trials->n_trials + trials->block_size - 1) / trials->block_size;
-  gint64 affordable = (gint64) (MOST_SCRATCH_BYTES / trials->scratch_size);
-
-  return MIN (wanted, MIN (n_blocks, affordable));
 }
 
 DtResult *
 dt_run_trials (const DtRun *self, const DtTrials *trials, gpointer job)
 {
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  Crew crew = { self, trials, job,
-                .next_snapshot = g_get_monotonic_time () + FIRST_SNAPSHOT_DELAY };
+  gint64 n_threads = self->n_threads > 0 ? self->n_threads : (int) g_get_num_processors ();
+  gint64 n_blocks = (trials->n_trials + trials->block_size - 1) / trials->block_size;
+  gint64 most_slots = MIN (n_blocks, (gint64) (MOST_SCRATCH_BYTES / trials->scratch_size));
+  gint64 n_slots = MAX (1, MIN (1 + (n_threads - 1) * SLOTS_PER_WORKER, most_slots));
+  g_autofree Slot *slots = g_new0 (Slot, n_slots);
+  Crew crew = {
+    self,    trials,         job,
+    n_slots, .slots = slots, .next_snapshot = g_get_monotonic_time () + FIRST_SNAPSHOT_DELAY
+  };
 
   g_mutex_init (&crew.mutex);
   g_cond_init (&crew.merged);
 
   /* This thread works too, so the run ends even if the system grants no others. */
-  for (gint64 i = count_workers (self, trials); i > 1; i--)
+  for (gint64 i = MIN (n_threads, n_slots); i > 1; i--)
     {
       GThread *thread = g_thread_try_new ("trials", work, &crew, NULL);
 
@@ -131,6 +157,8 @@ dt_run_trials (const DtRun *self, const DtTrials *trials, gpointer job)
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (g_ptr_array_index (threads, i));
 
+  for (gint64 i = 0; i < n_slots; i++)
+    g_free (slots[i].block.scratch);
   g_cond_clear (&crew.merged);
   g_mutex_clear (&crew.mutex);
   return g_cancellable_is_cancelled (self->cancellable) ? NULL : summarize (&crew);

@@ -14,6 +14,7 @@
 #include <math.h>
 
 #define N_RUNS 5
+#define N_PAIRS 15
 #define RIFFLE_TRIALS 2e6
 #define NATURAL_TRIALS 5e7
 #define N_INTERLEAVINGS 2000000
@@ -91,15 +92,40 @@ run_numba (void)
   return g_ascii_strtod (output, NULL);
 }
 
+static double
+time_on_threads (const char *const *values, int n_threads)
+{
+  DtClocks start = dt_clocks_now ();
+
+  run_experiment (&(Run){ &dt_comparison_experiment, values, n_threads });
+  return dt_clocks_since (start).wall;
+}
+
+static int
+compare_ratios (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* A shared machine changes speed from second to second, so this is the median of close pairs. */
+static double
+get_speedup (const char *const *values)
+{
+  double ratios[N_PAIRS];
+
+  for (int i = 0; i < N_PAIRS; i++)
+    ratios[i] = time_on_threads (values, 1) / time_on_threads (values, 2);
+  qsort (ratios, N_PAIRS, sizeof ratios[0], compare_ratios);
+  return ratios[N_PAIRS / 2];
+}
+
 static void
 measure_riffles (void)
 {
   const char *const *values = DT_VALUES ("method", "gsr*7", "rounds", "1", "measure", "rising",
                                          "trials", G_STRINGIFY (RIFFLE_TRIALS));
   double peer = run_numba ();
-  DtClocks one = time_work (run_experiment, &(Run){ &dt_comparison_experiment, values, 1 });
-  DtClocks two = time_work (run_experiment, &(Run){ &dt_comparison_experiment, values, 2 });
-  double ours = 7 * RIFFLE_TRIALS / one.cpu;
+  double ours = 7 * RIFFLE_TRIALS / get_cpu_seconds (&dt_comparison_experiment, values);
 
   report ("Seven riffles and a count of rising sequences",
           dt_bench_format (ours / 1e6, "million riffles a second"), "");
@@ -110,7 +136,7 @@ measure_riffles (void)
     }
   else
     report ("The same in numba", dt_label ("not measured: it needs python3-numba"), "");
-  report_at_least ("Two threads against one, by the clock", one.wall / two.wall, 1.8, "times");
+  report_at_least ("Two threads against one, by the clock", get_speedup (values), 1.8, "times");
 }
 
 static void
