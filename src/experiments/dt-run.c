@@ -3,6 +3,7 @@
 #define CARDS_PER_BLOCK 4000000
 #define MOST_SCRATCH_BYTES ((gsize) 64 << 20)
 #define SLOTS_PER_WORKER 4
+#define CACHE_LINE_BYTES 128
 #define FIRST_SNAPSHOT_DELAY (40 * G_TIME_SPAN_MILLISECOND)
 #define SNAPSHOT_INTERVAL (150 * G_TIME_SPAN_MILLISECOND)
 
@@ -119,8 +120,10 @@ work (gpointer data)
 
   while ((slot = claim_block (crew)) != NULL)
     {
+      /* In whole cache lines, so that no two threads write to one. */
       if (slot->block.scratch == NULL)
-        slot->block.scratch = g_malloc (crew->trials->scratch_size);
+        slot->block.scratch = g_aligned_alloc (crew->trials->scratch_size / CACHE_LINE_BYTES + 1,
+                                               CACHE_LINE_BYTES, CACHE_LINE_BYTES);
       memset (slot->block.scratch, 0, crew->trials->scratch_size);
       crew->trials->simulate (crew->job, &slot->block);
       hand_in (crew, slot);
@@ -158,7 +161,7 @@ dt_run_trials (const DtRun *self, const DtTrials *trials, gpointer job)
     g_thread_join (g_ptr_array_index (threads, i));
 
   for (gint64 i = 0; i < n_slots; i++)
-    g_free (slots[i].block.scratch);
+    g_aligned_free (slots[i].block.scratch);
   g_cond_clear (&crew.merged);
   g_mutex_clear (&crew.mutex);
   return g_cancellable_is_cancelled (self->cancellable) ? NULL : summarize (&crew);
