@@ -237,10 +237,20 @@ add_line (DtLines *self, DtLine line, Words words)
   g_array_append_val (self->lines, line);
 }
 
+/* Such as #N/A or #DIV/0!. Taking it for a comment would drop an order unseen. */
+static gboolean
+is_spreadsheet_error (const char *hash)
+{
+  const char *end = hash + 1 + strspn (hash + 1, G_CSET_A_2_Z "/0");
+
+  return end - hash > 3 && (*end == '!' || *end == '?' || g_str_has_prefix (hash, "#N/"));
+}
+
 static gboolean
 is_comment (Words words, const char *text)
 {
-  return words.length > 0 && words.at[0].cell == 0 && text[words.at[0].span.start] == '#';
+  return words.length > 0 && words.at[0].cell == 0 && text[words.at[0].span.start] == '#'
+         && !is_spreadsheet_error (text + words.at[0].span.start);
 }
 
 static gboolean

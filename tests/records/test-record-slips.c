@@ -31,6 +31,8 @@ test_messages (void)
       "77 1\n2 1 3" },
     { "1 2 3\n0 2 1\n2 1 3", "order 2 has card 0 (not in this deck) and no card 3." },
     { "1 2 4 5", "order 1 has no card 3." },
+    { "1,2,3,4\n#DIV/0!,4,2,3\n4,3,2,1", "Line 2: order 2" },
+    { "1,2,3,4\n#N/A,4,2,3\n4,3,2,1", "Line 2: order 2" },
     { "1 2 3 # fine", "“# fine” (not a card)", "# fine" },
     { "AS 2S 3S\nRiffle AZ 3S 2S", "order 2 has “Riffle AZ” (not a card) and no ace of spades" },
     { "AZ 2S 3S", "“AZ” (not a card). If that is a label, put a colon after it." },
