@@ -11,6 +11,8 @@ struct _DtApplication
   AdwApplication parent_instance;
 };
 
+static guint interrupted_signal;
+
 G_DEFINE_FINAL_TYPE (DtApplication, dt_application, ADW_TYPE_APPLICATION)
 
 /* NULL if there is none. The active window may be one of its dialogs. */
@@ -49,6 +51,41 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_idle_add_full (G_PRIORITY_DEFAULT, close_main_window, data, NULL);
 }
 
+static gboolean
+on_signal (gpointer application)
+{
+  g_signal_emit (application, interrupted_signal, 0);
+  close_main_window (application);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Logging out, or Ctrl+C in a terminal, should keep the state and leave no half-written file. */
+static void
+watch_signals (GApplication *application)
+{
+  g_unix_signal_add (SIGTERM, on_signal, application);
+  g_unix_signal_add (SIGINT, on_signal, application);
+
+  /* nohup asks for it to be ignored. */
+  if (signal (SIGHUP, SIG_IGN) != SIG_IGN)
+    g_unix_signal_add (SIGHUP, on_signal, application);
+
+  /* Past a file size limit, a write should fail and say so. */
+  signal (SIGXFSZ, SIG_IGN);
+}
+
+/* In GTK 4.8, a popover that is destroyed while open keeps its grab. */
+static gboolean
+close_unmapped_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                        gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_widget_set_visible (widget, FALSE);
+  return TRUE;
+}
+
 static void
 dt_application_startup (GApplication *application)
 {
@@ -60,10 +97,10 @@ dt_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   dt_shortcuts_install (GTK_APPLICATION (application));
-
-  /* Logging out, or Ctrl+C in a terminal, should keep the state too. */
-  g_unix_signal_add (SIGTERM, close_main_window, application);
-  g_unix_signal_add (SIGINT, close_main_window, application);
+  watch_signals (application);
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, close_unmapped_popover,
+                              NULL, NULL);
 }
 
 static DtWindow *
@@ -98,6 +135,8 @@ dt_application_class_init (DtApplicationClass *klass)
   G_APPLICATION_CLASS (klass)->startup = dt_application_startup;
   G_APPLICATION_CLASS (klass)->activate = dt_application_activate;
   G_APPLICATION_CLASS (klass)->open = dt_application_open;
+  interrupted_signal = g_signal_new ("interrupted", DT_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

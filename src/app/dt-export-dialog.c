@@ -272,8 +272,11 @@ start_saving (DtExportDialog *self, const char *path)
   gtk_widget_grab_focus (self->cancel);
   update_controls (self);
 
-  /* Closing the window must not cut a file short. */
+  /* Closing the window must not cut a file short, but Ctrl+C should. */
   g_application_hold (g_application_get_default ());
+  g_signal_connect_object (g_application_get_default (), "interrupted",
+                           G_CALLBACK (g_cancellable_cancel), self->saving.cancellable,
+                           G_CONNECT_SWAPPED);
   dt_export_async (figure, &self->choices.shot, &options, path, self->saving.cancellable, on_saved,
                    g_object_ref (self));
 }

@@ -2,6 +2,7 @@
 
 #include "dt-export-form.h"
 #include "dt-field.h"
+#include "dt-step-row.h"
 #include "dt-test-experiments.h"
 #include "dt-test-files.h"
 #include "dt-test-window.h"
@@ -297,6 +298,29 @@ test_focus_on_vanishing_card (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (find_label ("of 5 cards"));
 }
 
+static void
+open_last_options (void)
+{
+  g_autoptr (GPtrArray) rows = dt_test_list_widgets (find_field ("recipe"), DT_TYPE_STEP_ROW);
+  g_autoptr (GPtrArray) buttons =
+      dt_test_list_widgets (rows->pdata[rows->len - 1], GTK_TYPE_MENU_BUTTON);
+
+  dt_test_await_frame (GTK_WIDGET (dt_test_window_get ()));
+  gtk_menu_button_popup (buttons->pdata[0]);
+  dt_test_watch (gtk_menu_button_get_popover (buttons->pdata[0]));
+  dt_assert_soon (find_label ("Move Up"));
+}
+
+/* Closing the window finds a popover that is still held. */
+static void
+test_vanishing_popover (Fixture *fixture, gconstpointer data)
+{
+  open_last_options ();
+  dt_document_set (get_document (), "recipe", "gsr, cut");
+  g_assert_null (find_label ("Move Up"));
+  open_last_options ();
+}
+
 static gboolean
 is_minimized (GtkWindow *window)
 {
@@ -344,6 +368,7 @@ main (int argc, char **argv)
   add ("/controls/leave-typing", test_leave_typing);
   add ("/controls/focus-on-vanishing-row", test_focus_on_vanishing_row);
   add ("/controls/focus-on-vanishing-card", test_focus_on_vanishing_card);
+  add ("/controls/vanishing-popover", test_vanishing_popover);
   add ("/controls/message-while-minimized", test_message_while_minimized);
   return dt_test_run_with_application ();
 }
