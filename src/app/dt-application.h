@@ -1,4 +1,4 @@
-/* The application, with its one window. */
+/* The application, with its one window. It emits "interrupted" when a signal asks it to end. */
 
 #pragma once
 

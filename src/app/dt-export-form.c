@@ -1,6 +1,7 @@
 #include "dt-export-form.h"
 
 #include "dt-limits.h"
+#include "dt-shot-input.h"
 #include "dt-stepper.h"
 #include "dt-template.h"
 

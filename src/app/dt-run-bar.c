@@ -71,14 +71,16 @@ update (DtRunBar *self)
   const DtFigure *figure = dt_document_get_figure (self->document);
   const DtResult *result =
       figure != NULL && !dt_document_is_stale (self->document) ? figure->result : NULL;
+  gboolean can_run = dt_document_get_conflict (self->document) == NULL;
   DtLabel status =
       result != NULL ? dt_describe_trials (result) : dt_label ("%s", _ ("No result yet"));
 
-  if (state == DT_DOCUMENT_STOPPED)
+  if (state == DT_DOCUMENT_STOPPED && can_run)
     status = dt_label (_ ("Stopped: %s"), status.text);
   gtk_button_set_label (self->button, _ (actions[state]));
   gtk_widget_set_sensitive (GTK_WIDGET (self->button),
-                            state != DT_DOCUMENT_FINISHED || get_more_trials (self) > 0);
+                            can_run
+                                && (state != DT_DOCUMENT_FINISHED || get_more_trials (self) > 0));
   gtk_progress_bar_set_fraction (self->progress,
                                  result != NULL && result->n_trials > 0
                                      ? (double) result->n_done / (double) result->n_trials

@@ -26,6 +26,7 @@ struct _DtTableView
   guint tick;           /* while there are rows to add or cells to fill */
   GHashTable *bound;    /* each GtkListItem that has a row, to its column */
   GHashTable *unfilled; /* those of them whose text is missing or old */
+  GArray *widths;       /* of each column's widest text so far */
 
   GtkColumnView *columns;
   DtRowCounter *rows;
@@ -59,6 +60,17 @@ is_near_view (DtTableView *self, int row)
                            + ROWS_AROUND_VIEW);
 }
 
+/* A column never narrows, or it would shift as rows come and go. */
+static void
+show_text (DtTableView *self, GtkWidget *label, int column, const char *text)
+{
+  int *widest = &g_array_index (self->widths, int, column);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_widget_set_size_request (label, *widest, -1);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, widest, NULL, NULL, NULL);
+}
+
 /* Returns FALSE if it has left some for the next frame. */
 static gboolean
 fill_cells (DtTableView *self)
@@ -77,7 +89,7 @@ fill_cells (DtTableView *self)
       if (!is_near_view (self, row))
         continue;
       texts = dt_table_dup_row (self->table, row);
-      gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), texts[column]);
+      show_text (self, gtk_list_item_get_child (item), column, texts[column]);
       n_bytes += strlen (texts[column]);
       g_hash_table_iter_remove (&cells);
     }
@@ -152,11 +164,13 @@ make_columns (DtTableView *self)
   /* GTK 4.22 leaves some cells of the old columns bound. */
   g_hash_table_remove_all (self->bound);
   g_hash_table_remove_all (self->unfilled);
+  g_array_set_size (self->widths, 0);
   for (int i = 0; self->table->columns[i].name != NULL; i++)
     {
       GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
       g_autoptr (GtkColumnViewColumn) column = NULL;
 
+      g_array_set_size (self->widths, i + 1);
       g_object_set_data (G_OBJECT (factory), "column", GINT_TO_POINTER (i));
       g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
       g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), self);
@@ -235,6 +249,7 @@ dt_table_view_finalize (GObject *object)
 {
   g_hash_table_unref (DT_TABLE_VIEW (object)->bound);
   g_hash_table_unref (DT_TABLE_VIEW (object)->unfilled);
+  g_array_unref (DT_TABLE_VIEW (object)->widths);
 
   G_OBJECT_CLASS (dt_table_view_parent_class)->finalize (object);
 }
@@ -259,6 +274,7 @@ dt_table_view_init (DtTableView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->bound = g_hash_table_new (NULL, NULL);
   self->unfilled = g_hash_table_new (NULL, NULL);
+  self->widths = g_array_new (FALSE, TRUE, sizeof (int));
   g_signal_connect_object (get_scrolling (self), "changed", G_CALLBACK (start_catching_up), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_scrolling (self), "value-changed", G_CALLBACK (start_catching_up),

@@ -30,6 +30,7 @@ struct _DtTransport
   GtkAdjustment *position;
   GtkLabel *status;
   GtkDropDown *speed;
+  GtkWidget *new_seed;
 };
 
 G_DEFINE_FINAL_TYPE (DtTransport, dt_transport, GTK_TYPE_BOX)
@@ -262,6 +263,11 @@ on_figure_changed (DtTransport *self)
   gboolean was_playing = self->tick != 0 && self->target == self->length;
 
   update (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self),
+                            get_length (self) > 0
+                                || dt_document_get_conflict (self->document) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed), self->timeline != NULL);
+  gtk_widget_set_visible (self->new_seed, dt_document_uses (self->document, "seed"));
   if (was_playing && self->tick == 0)
     dt_transport_toggle (self);
 }
@@ -276,6 +282,7 @@ dt_transport_class_init (DtTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DtTransport, position);
   gtk_widget_class_bind_template_child (widget_class, DtTransport, status);
   gtk_widget_class_bind_template_child (widget_class, DtTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, DtTransport, new_seed);
   gtk_widget_class_bind_template_callback (widget_class, dt_transport_rewind);
   gtk_widget_class_bind_template_callback (widget_class, dt_transport_step_back);
   gtk_widget_class_bind_template_callback (widget_class, dt_transport_toggle);
@@ -299,4 +306,5 @@ dt_transport_bind (DtTransport *self, DtDocument *document)
   g_signal_connect_object (document, "figure-changed", G_CALLBACK (on_figure_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "time-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  on_figure_changed (self);
 }

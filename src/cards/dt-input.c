@@ -71,7 +71,9 @@ dt_refuse_name (GError **error, const char *complaint, const char *typed, const 
           nearest = names[i];
         }
     }
-  if (nearest == NULL)
+
+  /* Numbers that look alike are not near. */
+  if (nearest == NULL || typed[strspn (typed, G_CSET_DIGITS)] == '\0')
     return dt_refuse (error, "%s", complaint);
   /* Translators: the first %s is a whole sentence. */
   return dt_refuse (error, _ ("%s Did you mean “%s”?"), complaint, nearest);

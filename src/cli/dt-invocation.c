@@ -4,6 +4,7 @@
 #include "dt-common-settings.h"
 #include "dt-input.h"
 #include "dt-presets.h"
+#include "dt-shot-input.h"
 #include "dt-text-file.h"
 
 #include <glib/gi18n.h>

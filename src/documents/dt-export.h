@@ -39,12 +39,6 @@ const char *dt_file_type_get_extension (DtFileType self);
 /* By its extension, in any case. */
 gboolean dt_file_type_from_path (const char *path, DtFileType *type, GError **error);
 
-/* Sets the size of @shot from "1600x900". */
-gboolean dt_shot_parse_size (DtShot *shot, const char *text, GError **error);
-
-/* Takes plain text of any origin, and makes it one line. An empty one restores the figure's own. */
-gboolean dt_shot_parse_title (DtShot *shot, const char *text, GError **error);
-
 /* Draws @layers on a new image with @scale pixels to each of the shot's units. */
 cairo_surface_t *dt_figure_render (const DtFigure *figure, const DtShot *shot, double scale,
                                    DtLayers layers);

@@ -3,6 +3,8 @@
 #include "dt-input.h"
 #include "dt-safe-write.h"
 
+#include <glib/gi18n.h>
+
 #include <math.h>
 
 static void
@@ -61,7 +63,9 @@ save (const DtLesson *self, const char *path, gsize most_bytes, GError **error)
 
   /* It would not open again. */
   if (strlen (text) > most_bytes)
-    return dt_refuse_size (error);
+    return dt_refuse (error,
+                      _ ("Once saved, the experiment would be larger than the limit of %d MB."),
+                      (int) (most_bytes / 1000000));
   return dt_write_safely (path, write_all, text, NULL, error);
 }
 

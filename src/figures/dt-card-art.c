@@ -87,11 +87,16 @@ dt_canvas_draw_face (const DtCanvas *self, DtRect box, int face, DtColor ink)
   double size = face_size (box);
   DtPoint anchor = { dt_rect_center (box).x, box.y + size * 0.85 };
 
-  if (size < fmax (SMALLEST_FACE, self->least_text))
+  if (size < SMALLEST_FACE)
     return;
-  dt_canvas_draw_text (self, dt_rank_symbol (face % DT_N_RANKS), anchor,
-                       (DtTextStyle){ size, ink, DT_ALIGN_CENTER, TRUE });
-  anchor.y += size * 1.08;
+
+  /* Where the rank would be too small to read from the back, the suit still shows. */
+  if (size >= self->least_text)
+    {
+      dt_canvas_draw_text (self, dt_rank_symbol (face % DT_N_RANKS), anchor,
+                           (DtTextStyle){ size, ink, DT_ALIGN_CENTER, TRUE });
+      anchor.y += size * 1.08;
+    }
   dt_canvas_draw_suit (self, face / DT_N_RANKS, anchor, size * 0.78, ink);
 }
 
@@ -166,11 +171,9 @@ dt_canvas_draw_card (const DtCanvas *self, DtRect box, const DtDeck *deck, DtCar
                      DtColor color)
 {
   dt_canvas_draw_blank_card (self, box, color);
-  if (face_size (box) < fmax (SMALLEST_FACE, self->least_text))
-    return;
   if (deck->has_suits)
     dt_canvas_draw_face (self, box, deck->faces[card], dt_color_get_ink (color));
-  else
+  else if (face_size (box) >= fmax (SMALLEST_FACE, self->least_text))
     draw_name (self, box, dt_deck_get_card_name (deck, card), dt_color_get_ink (color));
 }
 

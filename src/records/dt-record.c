@@ -84,13 +84,16 @@ dt_record_parse (const char *text, DtRecordFault *fault, GError **error)
   gint64 n_faults = 0;
 
   dt_lines_init (&lines, text);
-  if (lines.entries->len > 0)
+  if (lines.entries->len > 0 && lines.lines->len <= DT_MAX_RECORD_LINES)
     draft = choose_draft (&lines, &n_faults);
   if (draft != NULL && n_faults == 0 && dt_span_is_empty (dt_lines_find_unread (&lines)))
     return finish_draft (draft);
 
   if (draft != NULL)
     dt_draft_blame (draft, &place, error);
+  else if (lines.lines->len > DT_MAX_RECORD_LINES)
+    dt_refuse (error, _ ("A record has at most %s lines."),
+               dt_format_count (DT_MAX_RECORD_LINES).text);
   else
     dt_refuse (
         error,

@@ -20,7 +20,7 @@ typedef struct
  * or else the end of their order. */
 typedef struct
 {
-  gboolean has_place; /* FALSE for a text with no cards at all */
+  gboolean has_place; /* FALSE for a text with no cards at all, or too many lines */
   gboolean has_suits; /* these two describe the deck that was meant */
   int n_cards;
   guint32 start;

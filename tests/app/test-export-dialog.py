@@ -1,5 +1,6 @@
 """Exports by keyboard alone. Run as: headless.sh /usr/bin/python3 test-export-dialog.py PROGRAM"""
 import csv
+import signal
 import subprocess
 import sys
 import tempfile
@@ -109,6 +110,21 @@ class ExportDialogTest(unittest.TestCase):
         self.assertEqual(sorted(path.name for path in folder.iterdir()), ["effects.csv", "late.mp4", "sheet.svg"])
         probe = ["ffprobe", "-v", "error", "-of", "csv=p=0", "-show_entries", "stream=duration", folder / "late.mp4"]
         self.assertEqual(float(subprocess.check_output(probe)), 6)
+
+    def test_hangup_during_a_movie(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.app = App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"})
+        self.addCleanup(self.app._stop)
+        figure = self.app.find_figure("Shuffle")
+        self.app.wait(lambda: figure.clearCache() or figure.description or None, "the figure")
+        self.open_dialog()
+        self.save_as(folder / "deck.gif")
+        self.await_words("Continue in the Background")
+
+        self.app.process.send_signal(signal.SIGHUP)
+        self.assertEqual(self.app.process.wait(self.app.timeout), 0)
+        self.assertEqual(list(folder.iterdir()), [])
+        self.assertTrue((Path(self.app.state_home.name) / "dovetail" / "pages.dovetail").exists())
 
 
 if __name__ == "__main__":

@@ -149,6 +149,32 @@ test_largest_files (void)
   assert_ends_in_little_memory (2, "run large.dovetail", "24 methods");
 }
 
+static void
+write_record (int n_lines, const char *line)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < n_lines; i++)
+    g_string_append (text, line);
+  dt_test_write_file ("record.txt", text->str);
+}
+
+static void
+test_longest_records (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+
+  if (dt_test_skip_if_sanitized ())
+    return;
+  write_record (DT_MAX_RECORD_LINES, "1 2 3 4 5\n");
+  assert_ends_in_little_memory (0, "replay record.txt --output a.png", "");
+  assert_ends_in_little_memory (2, "replay record.txt --output a.dovetail", "saved");
+  write_record (DT_MAX_RECORD_LINES + 1, "1 2\n");
+  assert_ends_in_little_memory (2, "check record.txt", "1,000,000 lines");
+  write_record (DT_MAX_FILE_BYTES / 2, "1\n");
+  assert_ends_in_little_memory (2, "check record.txt", "1,000,000 lines");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/saved-selection", test_saved_selection);
   g_test_add_func ("/limits/together", test_together);
   g_test_add_func ("/limits/largest-files", test_largest_files);
+  g_test_add_func ("/limits/longest-records", test_longest_records);
   return g_test_run ();
 }

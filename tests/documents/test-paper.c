@@ -1,4 +1,5 @@
 #include "dt-export.h"
+#include "dt-shot-input.h"
 #include "dt-test-asserts.h"
 #include "dt-test-files.h"
 #include "dt-test-views.h"

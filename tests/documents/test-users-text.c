@@ -3,6 +3,7 @@
 #include "dt-export.h"
 #include "dt-input.h"
 #include "dt-lesson-private.h"
+#include "dt-shot-input.h"
 #include "dt-test-files.h"
 #include "dt-test-lessons.h"
 #include "dt-test-reference.h"
