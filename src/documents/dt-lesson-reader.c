@@ -69,6 +69,16 @@ dup_translated (const Section *section, const char *key)
   return text != NULL && g_strstrip (text)[0] != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
+/* GKeyFile would find it too, but warns on a value such as C:\Decks\ that has two kinds. */
+static gboolean
+has_stray_backslash (const char *written)
+{
+  for (const char *mark = strchr (written, '\\'); mark != NULL; mark = strchr (mark + 2, '\\'))
+    if (mark[1] == '\0' || strchr ("snrt\\", mark[1]) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* GKeyFile merges sections of the same name, and lets the last of two equal keys win. */
 static gboolean
 check_spelling (const Section *section, GError **error)
@@ -78,13 +88,12 @@ check_spelling (const Section *section, GError **error)
 
   for (int i = 0; keys[i] != NULL; i++)
     {
-      g_autoptr (GError) fault = NULL;
+      g_autofree char *written = g_key_file_get_value (section->file, section->name, keys[i], NULL);
 
       if (!g_hash_table_add (seen, keys[i]))
         return dt_refuse (error, _ ("“%s” is given twice, or there are two sections [%s]."),
                           keys[i], section->name);
-      g_free (g_key_file_get_string (section->file, section->name, keys[i], &fault));
-      if (fault != NULL)
+      if (has_stray_backslash (written))
         return dt_refuse (error, _ ("In “%s”, write a backslash as \\\\ and a line break as \\n."),
                           keys[i]);
     }
@@ -276,7 +285,7 @@ read_steps (GKeyFile *file, const char *language, DtLesson *lesson, GError **err
 static gboolean
 check_header (const Section *header, GError **error)
 {
-  g_autofree char *value = dup_value (header, "version");
+  g_autofree char *value = g_key_file_get_value (header->file, header->name, "version", NULL);
   gint64 version = 0;
 
   if (value == NULL)

@@ -294,6 +294,8 @@ test_refusals (void)
     { HEADER STEP "question[pt-BR]=Por quê?\n", "[pt_BR]" },
     { HEADER STEP "decks=6\n", "no key “decks”" },
     { HEADER STEP "deck=1001\n", "deck: " },
+    { HEADER STEP "question=See C:\\Decks\\\n", "backslash" },
+    { "[Dovetail]\nversion=\\D\\\n" STEP, "The version" },
     { HEADER STEP "question=Is a\\b random?\n", "backslash" },
     { HEADER STEP "question=A line\nthat wraps\n", "that wraps" },
     { HEADER STEP "[Step 2]\npage=blackjack\nview=hand\nsurrender=yes\npeek=no\n", "Step 2: " },
