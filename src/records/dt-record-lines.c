@@ -243,7 +243,7 @@ is_spreadsheet_error (const char *hash)
 {
   const char *end = hash + 1 + strspn (hash + 1, G_CSET_A_2_Z "/0");
 
-  return end - hash > 3 && (*end == '!' || *end == '?' || g_str_has_prefix (hash, "#N/"));
+  return end - hash > 3 && (*end == '!' || *end == '?' || dt_text_continues_with (hash, "#N/"));
 }
 
 static gboolean

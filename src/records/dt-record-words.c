@@ -42,7 +42,7 @@ classify (const char *at)
   if ((guchar) *at < 0x80)
     return (guchar) *at <= ' ' ? SPACE : LETTER;
   wide = g_utf8_get_char (at);
-  if (g_str_has_prefix (at, "“") || g_str_has_prefix (at, "”"))
+  if (dt_text_continues_with (at, "“") || dt_text_continues_with (at, "”"))
     return QUOTE;
   /* The second takes in the byte order mark. */
   return g_unichar_isspace (wide) || g_unichar_type (wide) == G_UNICODE_FORMAT ? SPACE : LETTER;
@@ -289,7 +289,7 @@ dt_split_line (const char *text, guint32 start, GArray *words)
         splitter = (Splitter){ splitter.at, splitter.cell + 1 };
       splitter.at = g_utf8_next_char (splitter.at);
     }
-  splitter.at += g_str_has_prefix (splitter.at, "\r\n") ? 2 : *splitter.at != '\0';
+  splitter.at += dt_text_continues_with (splitter.at, "\r\n") ? 2 : *splitter.at != '\0';
   return (guint32) (splitter.at - text);
 }
 

@@ -11,6 +11,13 @@ typedef struct
   guint32 end; /* one past the last */
 } DtSpan;
 
+/* From GLib 2.76 on, g_str_has_prefix() would measure all the rest of the record. */
+static inline gboolean
+dt_text_continues_with (const char *at, const char *wanted)
+{
+  return strncmp (at, wanted, strlen (wanted)) == 0;
+}
+
 typedef enum
 {
   DT_WORD_TEXT,
