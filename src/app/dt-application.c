@@ -51,12 +51,13 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_idle_add_full (G_PRIORITY_DEFAULT, close_main_window, data, NULL);
 }
 
+/* The same signal again ends the program at once. */
 static gboolean
 on_signal (gpointer application)
 {
   g_signal_emit (application, interrupted_signal, 0);
   close_main_window (application);
-  return G_SOURCE_CONTINUE;
+  return G_SOURCE_REMOVE;
 }
 
 /* Logging out, or Ctrl+C in a terminal, should keep the state and leave no half-written file. */

@@ -295,15 +295,14 @@ restyle (DtWindow *window, const Case *self)
 static void
 save_as (GtkWidget *dialog, const char *name)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (".");
+  g_autofree char *path = g_canonicalize_filename (name, NULL);
   GtkFileChooser *chooser = NULL;
 
   dt_watch_pause (TRUE);
   g_signal_emit_by_name (dt_bench_find (dialog, GTK_TYPE_BUTTON, "save"), "clicked");
   chooser = dt_bench_find_window (GTK_TYPE_FILE_CHOOSER);
-  gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   dt_bench_wait_for_rest ();
-  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_file_chooser_set_current_name (chooser, path);
   dt_bench_wait_for_rest ();
   gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
   while (gtk_widget_get_sensitive (dt_bench_find (dialog, GTK_TYPE_BUTTON, "save")))
