@@ -132,6 +132,7 @@ static void
 renew (const DtMosaic *self, Tile *tile)
 {
   GdkRectangle box = tile->box;
+  float scale = (float) self->scale;
   cairo_t *cr = NULL;
 
   clear_tile (tile);
@@ -143,8 +144,9 @@ renew (const DtMosaic *self, Tile *tile)
                                g_free);
   copy_pixels (self->frame, box, tile->image, 0, 0);
 
-  tile->node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
-      box.x / self->scale, box.y / self->scale, box.width / self->scale, box.height / self->scale));
+  tile->node = gsk_cairo_node_new (
+      &GRAPHENE_RECT_INIT ((float) box.x / scale, (float) box.y / scale, (float) box.width / scale,
+                           (float) box.height / scale));
   cr = gsk_cairo_node_get_draw_context (tile->node);
   cairo_scale (cr, 1.0 / self->scale, 1.0 / self->scale);
   cairo_set_source_surface (cr, tile->image, box.x, box.y);

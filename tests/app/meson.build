@@ -42,12 +42,14 @@ test('random-clicks', headless,
 
 # Each name is a script, test-NAME.py, that drives the program on a display of its own. They start
 # first, so that the other tests run while they wait for the window.
-foreach name : [
-  'classroom',
-  'export-dialog',
-  'my-shuffle',
-  'window',
-]
+scripts = ['my-shuffle', 'window']
+
+# With sanitizers these take minutes, and the random clicks run the same code.
+if get_option('b_sanitize') == 'none'
+  scripts += ['classroom', 'export-dialog']
+endif
+
+foreach name : scripts
   test(name, headless,
     # Only the system's Python has the accessibility bindings.
     args: ['/usr/bin/python3', files(f'test-@name@.py'), dovetail],

@@ -97,8 +97,7 @@ class ExportDialogTest(unittest.TestCase):
     def test_worksheet_movies_and_numbers(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-        # GTK's file chooser leaks, so this goes without the leak check.
-        with App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"}) as self.app:
+        with App([PROGRAM]) as self.app:
             figure = self.app.find_figure("Shuffle")
             self.app.wait(lambda: figure.clearCache() or figure.description or None, "the figure")
             self.check_worksheet(folder)
@@ -113,7 +112,7 @@ class ExportDialogTest(unittest.TestCase):
 
     def test_hangup_during_a_movie(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.app = App([PROGRAM], env={"ASAN_OPTIONS": "detect_leaks=0"})
+        self.app = App([PROGRAM])
         self.addCleanup(self.app._stop)
         figure = self.app.find_figure("Shuffle")
         self.app.wait(lambda: figure.clearCache() or figure.description or None, "the figure")

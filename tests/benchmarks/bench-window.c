@@ -524,21 +524,12 @@ measure_stalls (DtWindow *window, const Case *self)
                       isnan (cancel) ? "" : format_milliseconds (cancel, CANCEL_TARGET).text);
 }
 
-int
-main (int argc, char **argv)
+static void
+measure_open_window (void)
 {
-  g_autoptr (DtTestFolder) folder = NULL;
-  DtWindow *window = NULL;
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  DtWindow *window = dt_bench_open_window ();
 
-  if (g_strcmp0 (argv[1], LAUNCH_ARGUMENT) == 0)
-    _exit (dt_bench_open_window () == NULL);
-
-  dt_bench_init (argc, argv);
-  dt_bench_begin_table ("Work | Measured | Target");
-  if (dt_bench_wants ("Launch"))
-    measure_launch (argv[0]);
-  folder = dt_test_folder_enter ();
-  window = dt_bench_open_window ();
   gtk_window_maximize (GTK_WINDOW (window));
   dt_bench_wait_for_rest ();
   if (dt_bench_wants ("rest"))
@@ -554,5 +545,18 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (animations); i++)
     if (dt_bench_wants (animations[i].name))
       measure_frames (window, &animations[i]);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (g_strcmp0 (argv[1], LAUNCH_ARGUMENT) == 0)
+    _exit (dt_bench_open_window () == NULL);
+
+  dt_bench_init (argc, argv);
+  dt_bench_begin_table ("Work | Measured | Target");
+  if (dt_bench_wants ("Launch"))
+    measure_launch (argv[0]);
+  measure_open_window ();
   return EXIT_SUCCESS;
 }

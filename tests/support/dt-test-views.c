@@ -93,11 +93,18 @@ dt_test_add_for_views (const char *path, GTestDataFunc test)
   add_scenario (path, &example, test);
 }
 
+/* All of them would take minutes with sanitizers. */
+#ifdef __SANITIZE_ADDRESS__
+#define SCENARIO_STRIDE 3
+#else
+#define SCENARIO_STRIDE 1
+#endif
+
 void
 dt_test_add_for_scenarios (const char *path, GTestDataFunc test)
 {
   dt_test_add_for_views (path, test);
-  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i += SCENARIO_STRIDE)
     add_scenario (path, &scenarios[i], test);
 }
 
