@@ -42,11 +42,11 @@ test('random-clicks', headless,
 
 # Each name is a script, test-NAME.py, that drives the program on a display of its own. They start
 # first, so that the other tests run while they wait for the window.
-scripts = ['my-shuffle', 'window']
+scripts = ['my-shuffle']
 
 # With sanitizers these take minutes, and the random clicks run the same code.
 if get_option('b_sanitize') == 'none'
-  scripts += ['classroom', 'export-dialog']
+  scripts += ['classroom', 'export-dialog', 'window']
 endif
 
 foreach name : scripts
