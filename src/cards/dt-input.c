@@ -6,8 +6,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define DIGITS "0123456789"
-
 G_DEFINE_QUARK (dt_input_error, dt_input_error)
 
 gboolean
@@ -86,7 +84,7 @@ dt_read_number (const char *text, double *number)
   char *end = NULL;
 
   /* strtod alone would also take hexadecimal, "inf" and "nan". */
-  if (digits[0] == '\0' || digits[strspn (digits, DIGITS ".eE+-")] != '\0')
+  if (digits[0] == '\0' || digits[strspn (digits, G_CSET_DIGITS ".eE+-")] != '\0')
     return FALSE;
   *number = g_ascii_strtod (digits, &end);
   return *end == '\0';
@@ -98,7 +96,7 @@ may_be_grouped (const char *text)
 {
   const char *mark = strpbrk (text, ".,");
 
-  return mark != NULL && strspn (mark + 1, DIGITS) == 3 && strpbrk (text, "eE") == NULL;
+  return mark != NULL && strspn (mark + 1, G_CSET_DIGITS) == 3 && strpbrk (text, "eE") == NULL;
 }
 
 gboolean

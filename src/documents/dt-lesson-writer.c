@@ -4,7 +4,6 @@
 #include "dt-safe-write.h"
 
 #include <glib/gi18n.h>
-
 #include <math.h>
 
 static void
