@@ -1,8 +1,7 @@
 /* How the real window feels at 1920x1080: its launch, its frames, and its stalls. */
 
-#include "dt-bench-window.h"
+#include "dt-bench-frames.h"
 #include "dt-export.h"
-#include "dt-figure-view.h"
 #include "dt-stepper.h"
 #include "dt-test-cards.h"
 #include "dt-test-files.h"
@@ -12,13 +11,10 @@
 #define LAUNCH_ARGUMENT "--launch"
 #define N_LAUNCHES 3
 #define REST_SECONDS 2
-#define LONGEST_PLAY_SECONDS 2.0
-#define N_STEPS_PLAYED 3
 #define JOB_SECONDS 0.5
 
 /* The targets, in milliseconds. */
 #define LAUNCH_TARGET 500
-#define FRAME_TARGET 8
 #define STALL_TARGET 50
 #define CANCEL_TARGET 100
 
@@ -42,30 +38,10 @@ struct Case
   const char *argument;
 };
 
-static DtLabel
-format_milliseconds (double seconds, double target)
-{
-  return dt_bench_at_most (1000 * seconds, target, "ms");
-}
-
-static void
-finish_run (DtWindow *window)
-{
-  while (dt_document_get_state (dt_window_get_document (window)) == DT_DOCUMENT_RUNNING)
-    dt_bench_iterate ();
-  dt_bench_wait_for_rest ();
-}
-
 static void
 show (DtWindow *window, const Case *self)
 {
   dt_bench_show (window, self->topic, self->view, self->values);
-}
-
-static void
-toggle (DtWindow *window, const char *action)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
 }
 
 /* The child is this program, which leaves at its first picture. */
@@ -86,7 +62,7 @@ measure_launch (const char *program)
       least = fmin (least, dt_clocks_since (start).wall);
     }
   dt_bench_print_row ("Launch to first picture | %s | %d ms",
-                      format_milliseconds (least, LAUNCH_TARGET).text, LAUNCH_TARGET);
+                      dt_bench_format_milliseconds (least, LAUNCH_TARGET).text, LAUNCH_TARGET);
 }
 
 static void
@@ -103,116 +79,9 @@ measure_rest (void)
   dt_bench_wait (REST_SECONDS);
   watch = dt_watch_read ();
   dt_bench_print_row ("CPU in %d seconds at rest | %s, %d frames | none", REST_SECONDS,
-                      format_milliseconds (dt_clocks_since (start).cpu, 1).text,
+                      dt_bench_format_milliseconds (dt_clocks_since (start).cpu, 1).text,
                       watch.frames.count);
 }
-
-/* Chooses the slowest speed that ends in good time. Of a shuffle it plays the last steps, under
- * which the history is fullest. */
-static void
-rewind_for_play (DtWindow *window)
-{
-  DtDocument *document = dt_window_get_document (window);
-  DtTransport *transport = dt_page_get_transport (dt_window_get_current_page (window));
-  const DtFigure *figure = dt_document_get_figure (document);
-  const DtTimeline *timeline = figure->kind->timeline;
-  int length = dt_figure_get_length (figure);
-  int first = timeline->has_scenes ? MAX (0, length - N_STEPS_PLAYED) : 0;
-  double seconds = (length - first) / timeline->get_pace (figure, first);
-  int speed = 0;
-
-  while (timeline->speeds[speed + 1].title != NULL
-         && seconds / timeline->speeds[speed].factor > LONGEST_PLAY_SECONDS)
-    speed++;
-  gtk_drop_down_set_selected (dt_bench_find (transport, GTK_TYPE_DROP_DOWN, NULL), speed);
-  dt_document_set_time (document, first);
-  dt_bench_wait_for_rest ();
-}
-
-static void
-play (DtWindow *window)
-{
-  DtDocument *document = dt_window_get_document (window);
-  DtTransport *transport = dt_page_get_transport (dt_window_get_current_page (window));
-  int length = dt_figure_get_length (dt_document_get_figure (document));
-  DtClocks start = dt_clocks_now ();
-
-  dt_transport_toggle (transport);
-  while (dt_document_get_time (document) < length
-         && dt_clocks_since (start).wall < LONGEST_PLAY_SECONDS)
-    dt_bench_iterate ();
-  dt_transport_pause (transport);
-}
-
-/* The window does this on another thread. */
-static double
-time_still_layer (DtWindow *window)
-{
-  DtDocument *document = dt_window_get_document (window);
-  GtkWidget *view = dt_bench_find (dt_window_get_current_page (window), DT_TYPE_FIGURE_VIEW, NULL);
-  DtShot shot = { &dt_theme_light, gtk_widget_get_width (view), gtk_widget_get_height (view),
-                  dt_document_get_time (document) };
-  DtClocks start = dt_clocks_now ();
-
-  cairo_surface_destroy (
-      dt_figure_render (dt_document_get_figure (document), &shot, 1, DT_LAYER_STILL));
-  return dt_clocks_since (start).thread_cpu;
-}
-
-static DtLabel
-format_costs (DtCosts costs)
-{
-  return dt_label ("%s | %s", format_milliseconds (costs.total / costs.count, FRAME_TARGET).text,
-                   format_milliseconds (costs.worst, FRAME_TARGET).text);
-}
-
-static void
-measure_frames (DtWindow *window, const Case *self)
-{
-  DtWatch watch;
-
-  show (window, self);
-  if (self->argument != NULL)
-    toggle (window, self->argument);
-  finish_run (window);
-  rewind_for_play (window);
-
-  dt_watch_restart ();
-  play (window);
-  watch = dt_watch_read ();
-  dt_bench_print_row ("%s | %s | %s | %s", self->name, format_costs (watch.drawing).text,
-                      format_costs (watch.frames).text,
-                      dt_bench_format (1000 * time_still_layer (window), "ms").text);
-  if (self->argument != NULL)
-    toggle (window, self->argument);
-}
-
-static const Case animations[] = {
-  { "Shuffle, 52 cards", "shuffle", "steps" },
-  { "Shuffle, 52 cards, presenting", "shuffle", "steps", .argument = "present" },
-  { "Shuffle, 104 cards", "shuffle", "steps", { "deck", "shoe-2" } },
-  { "Shuffle, 416 cards", "shuffle", "steps", { "deck", "shoe-8" } },
-  { "Shuffle, 416 cards, 20 riffles",
-    "shuffle",
-    "steps",
-    { "deck", "shoe-8", "recipe", "gsr*20" } },
-  { "Shuffle, 416 cards, `shelf, pile`",
-    "shuffle",
-    "steps",
-    { "deck", "shoe-8", "recipe", "shelf, pile" } },
-  { "Shuffle, 416 cards, `coin-sort, uniform`",
-    "shuffle",
-    "steps",
-    { "deck", "shoe-8", "recipe", "coin-sort, uniform" } },
-  { "Draw, both shoes", "draw", "frequencies" },
-  { "Draw, a million cards", "draw", "frequencies", { "decks", "infinite", "draws", "1e6" } },
-  { "Many runs, 100 from both shoes", "draw", "runs" },
-  { "Many runs, 1,000 of a million cards",
-    "draw",
-    "runs",
-    { "runs", "1000", "draws", "1e6", "log-axis", "yes" } },
-  { "My Shuffle, the example's orders", "my-shuffle", "orders" },
-};
 
 static double
 visit_all_views (DtWindow *window, const Case *self)
@@ -221,7 +90,7 @@ visit_all_views (DtWindow *window, const Case *self)
     for (const DtView *view = dt_topic_at (i)->views; view->title != NULL; view++)
       {
         dt_bench_show (window, dt_topic_at (i)->name, view->name, self->values);
-        finish_run (window);
+        dt_bench_finish_run (window);
       }
   return NAN;
 }
@@ -230,7 +99,7 @@ static double
 run_to_end (DtWindow *window, const Case *self)
 {
   show (window, self);
-  finish_run (window);
+  dt_bench_finish_run (window);
   return NAN;
 }
 
@@ -265,7 +134,7 @@ show_numbers (DtWindow *window, const Case *self)
 
   show (window, self);
   document = dt_window_get_document (window);
-  toggle (window, "numbers");
+  dt_bench_toggle (window, "numbers");
   dt_bench_wait (2 * JOB_SECONDS);
   dt_document_cancel (document);
   if (dt_document_get_view (document)->figure->timeline != NULL)
@@ -274,7 +143,7 @@ show_numbers (DtWindow *window, const Case *self)
       dt_bench_wait (JOB_SECONDS);
       dt_transport_pause (dt_page_get_transport (dt_window_get_current_page (window)));
     }
-  toggle (window, "numbers");
+  dt_bench_toggle (window, "numbers");
   dt_bench_wait_for_rest ();
   return NAN;
 }
@@ -285,7 +154,7 @@ restyle (DtWindow *window, const Case *self)
   run_to_end (window, self);
   for (int i = 0; i < 2; i++)
     {
-      toggle (window, self->argument);
+      dt_bench_toggle (window, self->argument);
       dt_bench_wait_for_rest ();
     }
   return NAN;
@@ -316,7 +185,7 @@ open_export (DtWindow *window, const Case *self, int side)
   GtkWidget *dialog = NULL;
 
   run_to_end (window, self);
-  toggle (window, "export");
+  dt_bench_toggle (window, "export");
   dialog = dt_bench_find_window (DT_TYPE_EXPORT_DIALOG);
   dt_bench_wait_for_rest ();
   for (const char *const *id = DT_VALUES ("width", "height"); *id != NULL; id++)
@@ -368,7 +237,7 @@ static double
 copy_picture (DtWindow *window, const Case *self)
 {
   run_to_end (window, self);
-  toggle (window, "copy");
+  dt_bench_toggle (window, "copy");
   dt_bench_wait_for_rest ();
   return NAN;
 }
@@ -384,7 +253,7 @@ open_text (DtWindow *window, const char *name, char *text)
   dt_watch_restart ();
   dt_window_open (window, file);
   dt_bench_wait_for_rest ();
-  finish_run (window);
+  dt_bench_finish_run (window);
   g_assert_null (dt_bench_find_window (ADW_TYPE_MESSAGE_DIALOG));
   return NAN;
 }
@@ -519,9 +388,10 @@ measure_stalls (DtWindow *window, const Case *self)
   cancel = self->act (window, self);
   watch = dt_watch_read ();
   dt_bench_print_row ("%s | %s | %s | %s", self->name,
-                      format_milliseconds (watch.stall, STALL_TARGET).text,
-                      format_milliseconds (watch.stall_cpu, STALL_TARGET).text,
-                      isnan (cancel) ? "" : format_milliseconds (cancel, CANCEL_TARGET).text);
+                      dt_bench_format_milliseconds (watch.stall, STALL_TARGET).text,
+                      dt_bench_format_milliseconds (watch.stall_cpu, STALL_TARGET).text,
+                      isnan (cancel) ? ""
+                                     : dt_bench_format_milliseconds (cancel, CANCEL_TARGET).text);
 }
 
 static void
@@ -541,10 +411,7 @@ measure_open_window (void)
       measure_stalls (window, &jobs[i]);
 
   dt_lesson_bar_close (window->lesson_bar);
-  dt_bench_begin_table ("Animation | Drawing, mean | Worst | With GTK, mean | Worst | Still layer");
-  for (gsize i = 0; i < G_N_ELEMENTS (animations); i++)
-    if (dt_bench_wants (animations[i].name))
-      measure_frames (window, &animations[i]);
+  dt_bench_measure_frames (window);
 }
 
 int

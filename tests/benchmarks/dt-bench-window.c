@@ -201,3 +201,23 @@ dt_bench_show (DtWindow *window, const char *topic_name, const char *view,
   step = (DtLessonStep){ topic, dt_topic_get_view (topic, view), settings, -1 };
   dt_window_show_step (window, &step);
 }
+
+DtLabel
+dt_bench_format_milliseconds (double seconds, double target)
+{
+  return dt_bench_at_most (1000 * seconds, target, "ms");
+}
+
+void
+dt_bench_finish_run (DtWindow *window)
+{
+  while (dt_document_get_state (dt_window_get_document (window)) == DT_DOCUMENT_RUNNING)
+    dt_bench_iterate ();
+  dt_bench_wait_for_rest ();
+}
+
+void
+dt_bench_toggle (DtWindow *window, const char *action)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
+}

@@ -45,3 +45,11 @@ gpointer dt_bench_find (gpointer root, GType type, const char *id);
 
 /* Likewise among the windows on view; NULL if there is none. */
 gpointer dt_bench_find_window (GType type);
+
+/* Waits for the page's run to end, and then for rest. */
+void dt_bench_finish_run (DtWindow *window);
+
+void dt_bench_toggle (DtWindow *window, const char *action);
+
+/* Marks a time that misses @target, which is in milliseconds. */
+DtLabel dt_bench_format_milliseconds (double seconds, double target);

@@ -11,7 +11,7 @@ benchmark('engine', executable('bench-engine', 'bench-engine.c', dependencies: b
 )
 
 benchmark('window', headless,
-  args: executable('bench-window', 'bench-window.c', 'dt-bench-window.c',
+  args: executable('bench-window', 'bench-window.c', 'dt-bench-frames.c', 'dt-bench-window.c',
     dependencies: [app_dep, bench_dep],
   ),
   verbose: true,
