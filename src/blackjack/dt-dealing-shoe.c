@@ -50,7 +50,7 @@ refill_from_discards (DtDealingShoe *self)
   dt_pile_init (&discards, self->n_discards);
   dt_pile_load (&discards, cards);
   if (self->shuffle != NULL && discards.n_cards >= DT_MIN_CARDS)
-    dt_recipe_apply (self->shuffle, &discards, &self->random);
+    dt_recipe_apply_with_brake (self->shuffle, &discards, &self->random, self->brake);
 
   memmove (cards, cards + discards.n_cards, n_on_table * sizeof (DtCard));
   memcpy (cards + n_on_table, discards.cards, discards.n_cards * sizeof (DtCard));
@@ -84,7 +84,7 @@ dt_dealing_shoe_reshuffle (DtDealingShoe *self)
   self->has_run_out = FALSE;
   if (self->shuffle != NULL)
     {
-      dt_recipe_apply (self->shuffle, &self->pile, &self->random);
+      dt_recipe_apply_with_brake (self->shuffle, &self->pile, &self->random, self->brake);
       self->n_ready = self->n_cards;
     }
   else
@@ -96,11 +96,12 @@ dt_dealing_shoe_reshuffle (DtDealingShoe *self)
 
 void
 dt_dealing_shoe_init (DtDealingShoe *self, const DtShoe *shoe, const DtRecipe *shuffle,
-                      double penetration, guint64 seed, guint64 index)
+                      double penetration, guint64 seed, guint64 index, DtBrake brake)
 {
   *self = (DtDealingShoe){
     .is_infinite = shoe->is_infinite,
     .shuffle = shuffle == NULL || dt_recipe_is_uniform (shuffle) ? NULL : shuffle,
+    .brake = brake,
   };
   dt_random_init (&self->random, seed, index);
   self->n_cards = dt_shoe_list_faces (shoe, self->new_order);

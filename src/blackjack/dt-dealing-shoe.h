@@ -20,6 +20,7 @@ typedef struct
   gboolean has_run_out; /* in this round */
   gboolean is_infinite;
   const DtRecipe *shuffle; /* NULL for a perfect one */
+  DtBrake brake;
   DtRandom random;
   DtPile pile;
   int n_cards;
@@ -28,7 +29,7 @@ typedef struct
 
 /* Shuffles @shoe from new-deck order. The other arguments are those of dt_game_new(). */
 void dt_dealing_shoe_init (DtDealingShoe *self, const DtShoe *shoe, const DtRecipe *shuffle,
-                           double penetration, guint64 seed, guint64 index);
+                           double penetration, guint64 seed, guint64 index, DtBrake brake);
 
 /* As dt_game_stack(). */
 void dt_dealing_shoe_stack (DtDealingShoe *self, const int *values, int n_values);

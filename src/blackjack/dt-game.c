@@ -127,7 +127,7 @@ play_round (DtGame *self)
 
 DtGame *
 dt_game_new (const DtStrategy *strategy, const DtRecipe *shuffle, double penetration, guint64 seed,
-             guint64 index)
+             guint64 index, DtBrake brake)
 {
   DtGame *self = NULL;
 
@@ -135,7 +135,7 @@ dt_game_new (const DtStrategy *strategy, const DtRecipe *shuffle, double penetra
 
   self = g_new (DtGame, 1);
   self->strategy = strategy;
-  dt_dealing_shoe_init (&self->shoe, &strategy->shoe, shuffle, penetration, seed, index);
+  dt_dealing_shoe_init (&self->shoe, &strategy->shoe, shuffle, penetration, seed, index, brake);
   return self;
 }
 

@@ -31,9 +31,10 @@ typedef struct _DtGame DtGame;
  * perfect one. @penetration is from 0 to 1. The game borrows @strategy and @shuffle.
  *
  * The shoe is reshuffled after the round that reaches @penetration, taken to the nearest card, and
- * the count then starts from 0. An infinite shoe ignores @shuffle and @penetration. */
+ * the count then starts from 0. An infinite shoe ignores @shuffle and @penetration. Once
+ * @brake is pulled, shuffles may be left half done, and the rounds mean nothing. */
 DtGame *dt_game_new (const DtStrategy *strategy, const DtRecipe *shuffle, double penetration,
-                     guint64 seed, guint64 index);
+                     guint64 seed, guint64 index, DtBrake brake);
 void dt_game_free (DtGame *self);
 
 /* Makes the next cards dealt have these @values, to set up a round; a reshuffle undoes it. A finite

@@ -42,12 +42,33 @@ dt_recipe_get_step (const DtRecipe *self, int index)
   return &g_array_index (self->steps, DtStep, index);
 }
 
-/* One pass through the recipe. */
+/* A way to give up a long pass through a recipe. */
+typedef struct
+{
+  gboolean (*is_pulled) (gpointer data); /* or NULL for never */
+  gpointer data;
+} DtBrake;
+
+#define DT_NO_BRAKE ((DtBrake){ NULL })
+#define DT_STEPS_TO_BRAKE 64
+
+/* One pass through the recipe. Once @brake is pulled, it ends within DT_STEPS_TO_BRAKE steps. */
+static inline void
+dt_recipe_apply_with_brake (const DtRecipe *self, DtPile *pile, DtRandom *random, DtBrake brake)
+{
+  for (int i = 0; i < dt_recipe_get_n_steps (self); i++)
+    {
+      dt_step_apply (dt_recipe_get_step (self, i), pile, random);
+      if ((i + 1) % DT_STEPS_TO_BRAKE == 0 && brake.is_pulled != NULL
+          && brake.is_pulled (brake.data))
+        return;
+    }
+}
+
 static inline void
 dt_recipe_apply (const DtRecipe *self, DtPile *pile, DtRandom *random)
 {
-  for (int i = 0; i < dt_recipe_get_n_steps (self); i++)
-    dt_step_apply (dt_recipe_get_step (self, i), pile, random);
+  dt_recipe_apply_with_brake (self, pile, random, DT_NO_BRAKE);
 }
 
 /* "Start" for 0, or else the title of the last of the first @n_done steps. */

@@ -112,6 +112,7 @@ simulate_method (const DtComparisonPlan *plan, int method, const DtBlock *block)
 {
   const DtRecipe *recipe = dt_methods_get (plan->methods, method)->recipe;
   DtBlockTally *tallies = (DtBlockTally *) block->scratch + cell_of (plan, method, 0);
+  DtBrake brake = dt_brake_on_cancel (block->cancellable);
   DtCard start[DT_MAX_CARDS];
   int start_count = 0;
   DtRandom random;
@@ -131,7 +132,7 @@ simulate_method (const DtComparisonPlan *plan, int method, const DtBlock *block)
         {
           if (g_cancellable_is_cancelled (block->cancellable))
             return;
-          dt_recipe_apply (recipe, &pile, &random);
+          dt_recipe_apply_with_brake (recipe, &pile, &random, brake);
           dt_block_tally_add (&tallies[round], plan->measure->count (pile.cards, pile.n_cards));
         }
     }

@@ -150,7 +150,7 @@ dt_draws_plan_get_urn (const DtDrawsPlan *self, int shoe, DtGrouping grouping, i
 }
 
 void
-dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces)
+dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces, DtBrake brake)
 {
   DtShoe cards = get_shoe (self, shoe);
   int n_draws = count_draws (self, &cards);
@@ -168,7 +168,7 @@ dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces)
     }
 
   if (self->shuffle != NULL && pile.n_cards >= DT_MIN_CARDS)
-    dt_recipe_apply (self->shuffle, &pile, &random);
+    dt_recipe_apply_with_brake (self->shuffle, &pile, &random, brake);
   else
     dt_model_uniform (&pile, &random, 0);
   for (int i = 0; i < n_draws; i++)
@@ -176,14 +176,14 @@ dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces)
 }
 
 static void
-draw_shoe (DtDrawn *self, const DtDrawsPlan *plan, int shoe)
+draw_shoe (DtDrawn *self, const DtDrawsPlan *plan, int shoe, DtBrake brake)
 {
   int counts[DT_N_FACES] = { 0 };
 
   self->shoe = get_shoe (plan, shoe);
   self->n_draws = count_draws (plan, &self->shoe);
   self->faces = g_new0 (guint8, self->n_draws);
-  dt_draws_plan_deal (plan, shoe, 0, self->faces);
+  dt_draws_plan_deal (plan, shoe, 0, self->faces, brake);
 
   self->checkpoints = g_malloc0_n (self->n_draws / CHECKPOINT_SPACING + 1, sizeof counts);
   for (int drawn = 1; drawn <= self->n_draws; drawn++)
@@ -215,8 +215,11 @@ run_plan (const DtShared *shared_plan, const DtRun *run)
   self->plan = dt_shared_ref (shared_plan);
   self->n_shoes = dt_draws_plan_count_shoes (self->plan);
   for (int shoe = 0; shoe < self->n_shoes; shoe++)
-    draw_shoe (&self->shoes[shoe], self->plan, shoe);
-  return &self->result;
+    draw_shoe (&self->shoes[shoe], self->plan, shoe, dt_brake_on_cancel (run->cancellable));
+  if (!g_cancellable_is_cancelled (run->cancellable))
+    return &self->result;
+  dt_shared_unref (self);
+  return NULL;
 }
 
 const DtExperiment dt_draws_experiment = {

@@ -37,7 +37,7 @@ int dt_draws_plan_count_shoes (const DtDrawsPlan *self);
 DtUrn dt_draws_plan_get_urn (const DtDrawsPlan *self, int shoe, DtGrouping grouping, int group);
 
 /* Writes all the draws from a shoe. Runs are independent of each other; DtDraws holds run 0. */
-void dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces);
+void dt_draws_plan_deal (const DtDrawsPlan *self, int shoe, int run, guint8 *faces, DtBrake brake);
 
 /* The draws from one shoe. */
 typedef struct

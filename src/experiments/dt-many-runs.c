@@ -130,7 +130,8 @@ simulate (gconstpointer job, const DtBlock *block)
       int n_drawn = 0;
       int count = 0;
 
-      dt_draws_plan_deal (self->plan->draws, shoe, (int) block->first, faces);
+      dt_draws_plan_deal (self->plan->draws, shoe, (int) block->first, faces,
+                          dt_brake_on_cancel (block->cancellable));
       for (int stop = 0; stop < self->shoes[shoe].n_stops; stop++)
         {
           for (int end = dt_runs_get_urn (&self->shoes[shoe], stop).draws; n_drawn < end; n_drawn++)

@@ -2,6 +2,7 @@
 
 #include "dt-input.h"
 #include "dt-presets.h"
+#include "dt-run.h"
 
 #include <glib/gi18n.h>
 
@@ -81,9 +82,10 @@ void
 dt_method_run_trial (const DtMethod *self, DtPile *pile, int n_rounds, guint64 seed, gint64 trial,
                      GCancellable *cancellable)
 {
+  DtBrake brake = dt_brake_on_cancel (cancellable);
   DtRandom random;
 
   dt_random_init (&random, seed, trial);
   for (int round = 0; round < n_rounds && !g_cancellable_is_cancelled (cancellable); round++)
-    dt_recipe_apply (self->recipe, pile, &random);
+    dt_recipe_apply_with_brake (self->recipe, pile, &random, brake);
 }

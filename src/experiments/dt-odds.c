@@ -101,6 +101,7 @@ deal_perfectly (const Job *job, DtRandom *stream, gint64 n_trials)
 static gint64
 deal_after_shuffling (const Job *job, const DtBlock *block, gint64 first, gint64 end)
 {
+  DtBrake brake = dt_brake_on_cancel (block->cancellable);
   gint64 hits = 0;
   DtRandom random;
   DtPile pile;
@@ -110,7 +111,7 @@ deal_after_shuffling (const Job *job, const DtBlock *block, gint64 first, gint64
     {
       dt_pile_load (&pile, job->ranks);
       dt_random_init (&random, job->plan->seed, trial);
-      dt_recipe_apply (job->plan->shuffle, &pile, &random);
+      dt_recipe_apply_with_brake (job->plan->shuffle, &pile, &random, brake);
       hits += dt_two_card_event_holds (job->plan->event, pile.cards[0], pile.cards[2]);
     }
   return hits;

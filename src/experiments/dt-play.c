@@ -122,8 +122,9 @@ simulate (gconstpointer data, const DtBlock *block)
 {
   const Job *job = data;
   const DtPlayPlan *plan = job->totals->plan;
-  g_autoptr (DtGame) game = dt_game_new (job->strategy, plan->shuffle, plan->penetration,
-                                         plan->seed, block->first / ROUNDS_PER_BLOCK);
+  g_autoptr (DtGame) game =
+      dt_game_new (job->strategy, plan->shuffle, plan->penetration, plan->seed,
+                   block->first / ROUNDS_PER_BLOCK, dt_brake_on_cancel (block->cancellable));
   Scratch *scratch = block->scratch;
   int milestone = dt_milestones_within (block->first);
   DtRound batch[ROUNDS_PER_BATCH];

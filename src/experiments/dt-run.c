@@ -35,6 +35,18 @@ dt_block_size_for (gint64 cards_per_trial)
   return CLAMP (CARDS_PER_BLOCK / cards_per_trial, 1, 16384);
 }
 
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+DtBrake
+dt_brake_on_cancel (GCancellable *cancellable)
+{
+  return (DtBrake){ is_cancelled, cancellable };
+}
+
 void
 dt_run_report (const DtRun *self, const DtResult *snapshot)
 {

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "dt-recipe.h"
 #include "dt-shared.h"
 
 #include <gio/gio.h>
@@ -42,6 +43,9 @@ dt_block_goes_on (const DtBlock *self, gint64 trial)
 {
   return trial < self->end && !g_cancellable_is_cancelled (self->cancellable);
 }
+
+/* A brake that is pulled by cancelling @cancellable, which may be NULL. */
+DtBrake dt_brake_on_cancel (GCancellable *cancellable);
 
 typedef struct
 {

@@ -262,7 +262,8 @@ play (gconstpointer data)
 
   for (int block = 0; block < N_BLOCKS; block++)
     {
-      g_autoptr (DtGame) game = dt_game_new (table->strategy, NULL, table->penetration, 1, block);
+      g_autoptr (DtGame) game =
+          dt_game_new (table->strategy, NULL, table->penetration, 1, block, DT_NO_BRAKE);
 
       dt_game_play (game, rounds, ROUNDS_IN_BLOCK);
     }

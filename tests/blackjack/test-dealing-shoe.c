@@ -32,7 +32,7 @@ test_recipe_reshuffles_at_the_cut (void)
   DtShoe shoe = make_ace_to_eight ();
   DtDealingShoe dealing;
 
-  dt_dealing_shoe_init (&dealing, &shoe, faro, 0.5, SEED, 0);
+  dt_dealing_shoe_init (&dealing, &shoe, faro, 0.5, SEED, 0, DT_NO_BRAKE);
   assert_round (&dealing, "A52");
   assert_round (&dealing, "6");
   assert_round (&dealing, "A35724");
@@ -46,7 +46,7 @@ test_recipe_shuffles_the_discards (void)
   DtShoe shoe = make_ace_to_eight ();
   DtDealingShoe dealing;
 
-  dt_dealing_shoe_init (&dealing, &shoe, faro, 1, SEED, 0);
+  dt_dealing_shoe_init (&dealing, &shoe, faro, 1, SEED, 0, DT_NO_BRAKE);
   assert_round (&dealing, "A52637");
 
   /* A faro makes A65327 of the discards, and then 4583A267 of the stack 48A65327. */
@@ -61,7 +61,7 @@ test_one_discard_needs_no_shuffle (void)
   DtShoe shoe = make_ace_to_eight ();
   DtDealingShoe dealing;
 
-  dt_dealing_shoe_init (&dealing, &shoe, faro, 1, SEED, 0);
+  dt_dealing_shoe_init (&dealing, &shoe, faro, 1, SEED, 0, DT_NO_BRAKE);
   assert_round (&dealing, "A");
   assert_round (&dealing, "5263748A");
 }
@@ -75,7 +75,7 @@ test_cards_on_the_table_stay_out (void)
   DtDealingShoe dealing;
   int n_aces_first = 0;
 
-  dt_dealing_shoe_init (&dealing, &shoe, NULL, 1, SEED, 0);
+  dt_dealing_shoe_init (&dealing, &shoe, NULL, 1, SEED, 0, DT_NO_BRAKE);
   for (int trial = 0; trial < N_TRIALS; trial++)
     {
       guint seen = 0;
@@ -107,7 +107,7 @@ test_lazy_shuffle_is_uniform (void)
     {
       DtDealingShoe dealing;
 
-      dt_dealing_shoe_init (&dealing, &shoe, NULL, 0, SEED, trial);
+      dt_dealing_shoe_init (&dealing, &shoe, NULL, 0, SEED, trial, DT_NO_BRAKE);
       for (int position = 0; position < 8; position++)
         counts[position][dt_dealing_shoe_draw (&dealing)]++;
     }
@@ -124,7 +124,7 @@ test_infinite_shoe_replaces_its_cards (void)
   DtDealingShoe dealing;
   int n_pairs_of_fives = 0;
 
-  dt_dealing_shoe_init (&dealing, &shoe, faro, 0.75, SEED, 0);
+  dt_dealing_shoe_init (&dealing, &shoe, faro, 0.75, SEED, 0, DT_NO_BRAKE);
   for (int trial = 0; trial < N_TRIALS; trial++)
     {
       int first = dt_dealing_shoe_draw (&dealing);

@@ -51,7 +51,7 @@ assert_next_round (DtGame *game, int tenths, int true_count)
 static void
 assert_round (const DtStrategy *strategy, const char *cards, int tenths)
 {
-  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0, DT_NO_BRAKE);
   DtRound rounds[3];
 
   /* A natural and a push follow, and come out as such only if the round took just its own cards. */
@@ -128,7 +128,7 @@ test_tie_after_a_split_stands (void)
 {
   g_autoptr (DtStrategy) strategy =
       make_strategy (dt_test_shoe ("A=2,8=4,9=6,10=4"), "max-hands=2");
-  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0, DT_NO_BRAKE);
 
   stack (game, "9998 A TT");
   assert_next_round (game, 20, 0);
@@ -223,7 +223,7 @@ test_count_is_taken_before_the_deal (void)
 {
   g_autoptr (DtStrategy) strategy = make_strategy (dt_test_shoe ("1"), "");
   g_autoptr (DtRecipe) no_change = dt_test_recipe ("faro-out*8");
-  g_autoptr (DtGame) game = dt_game_new (strategy, no_change, 0.25, SEED, 0);
+  g_autoptr (DtGame) game = dt_game_new (strategy, no_change, 0.25, SEED, 0, DT_NO_BRAKE);
 
   assert_next_round (game, 0, 0);   /* A234 5 67 */
   assert_next_round (game, -10, 4); /* 89TJ */
@@ -237,7 +237,7 @@ static void
 test_shoe_runs_out (void)
 {
   g_autoptr (DtStrategy) strategy = make_strategy (dt_test_shoe ("10=14"), "max-hands=1");
-  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0);
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 1, SEED, 0, DT_NO_BRAKE);
 
   for (int shoe = 0; shoe < 3; shoe++)
     {
@@ -251,9 +251,10 @@ test_shoe_runs_out (void)
 static void
 check_calls (const DtStrategy *strategy, const DtRecipe *shuffle, double penetration)
 {
-  g_autoptr (DtGame) whole = dt_game_new (strategy, shuffle, penetration, SEED, 0);
-  g_autoptr (DtGame) pieces = dt_game_new (strategy, shuffle, penetration, SEED, 0);
-  g_autoptr (DtGame) other_stream = dt_game_new (strategy, shuffle, penetration, SEED, 1);
+  g_autoptr (DtGame) whole = dt_game_new (strategy, shuffle, penetration, SEED, 0, DT_NO_BRAKE);
+  g_autoptr (DtGame) pieces = dt_game_new (strategy, shuffle, penetration, SEED, 0, DT_NO_BRAKE);
+  g_autoptr (DtGame) other_stream =
+      dt_game_new (strategy, shuffle, penetration, SEED, 1, DT_NO_BRAKE);
   DtRound expected[4950]; /* 0 + 1 + ... + 99 */
   DtRound actual[G_N_ELEMENTS (expected)];
 
@@ -316,7 +317,7 @@ test_mean_is_the_exact_value (gconstpointer data)
   DtRules rules = dt_test_rules (table->settings);
   g_autoptr (DtAnalysis) analysis = dt_analysis_new (&shoe, &rules);
   g_autoptr (DtStrategy) strategy = dt_strategy_new (analysis);
-  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 0, SEED, 0);
+  g_autoptr (DtGame) game = dt_game_new (strategy, NULL, 0, SEED, 0, DT_NO_BRAKE);
   g_autofree DtRound *rounds = g_new (DtRound, n_rounds);
   gint64 sum = 0;
   gint64 sum_of_squares = 0;

@@ -131,6 +131,39 @@ test_limit_on_nesting (void)
   assert_recipe_refused (dt_label ("(%s)", deepest).text, "at most 16 deep");
 }
 
+static gboolean
+read_flag (gpointer flag)
+{
+  return *(gboolean *) flag;
+}
+
+static void
+assert_braked_riffles (gboolean is_pulled, int n_expected)
+{
+  g_autoptr (DtRecipe) recipe = dt_test_recipe ("gsr*1000");
+  DtRandom random;
+  DtPile braked;
+  DtPile expected;
+
+  dt_pile_init (&braked, DT_N_FACES);
+  dt_random_init (&random, 1, 0);
+  dt_recipe_apply_with_brake (recipe, &braked, &random, (DtBrake){ read_flag, &is_pulled });
+
+  dt_pile_init (&expected, DT_N_FACES);
+  dt_random_init (&random, 1, 0);
+  for (int i = 0; i < n_expected; i++)
+    dt_step_apply (dt_recipe_get_step (recipe, 0), &expected, &random);
+  g_assert_cmpmem (braked.cards, DT_N_FACES * sizeof (DtCard), expected.cards,
+                   DT_N_FACES * sizeof (DtCard));
+}
+
+static void
+test_brake (void)
+{
+  assert_braked_riffles (FALSE, 1000);
+  assert_braked_riffles (TRUE, DT_STEPS_TO_BRAKE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/recipe/refusals", test_refusals);
   g_test_add_func ("/recipe/limit-on-steps", test_limit_on_steps);
   g_test_add_func ("/recipe/limit-on-nesting", test_limit_on_nesting);
+  g_test_add_func ("/recipe/brake", test_brake);
   return g_test_run ();
 }
