@@ -2,6 +2,11 @@
 
 #include "dt-input.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define RUN_NICENESS 10
+
 void
 dt_problem_set (DtProblem *self, const char *culprit, const char *format, ...)
 {
@@ -123,14 +128,22 @@ post_snapshot (const DtResult *snapshot, gpointer data)
     }
 }
 
-static void
-run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+/* A run fills every core, so it gives way to the window. Its workers inherit the low priority.
+ * That cannot be undone, so the thread is not one of GTask's pool. */
+static gpointer
+run_in_thread (gpointer data)
 {
-  const Job *job = task_data;
-  DtRun run = { .cancellable = cancellable, .on_snapshot = post_snapshot, .data = task };
+  g_autoptr (GTask) task = data;
+  const Job *job = g_task_get_task_data (task);
+  DtRun run = { .cancellable = g_task_get_cancellable (task),
+                .on_snapshot = post_snapshot,
+                .data = task };
+
+  setpriority (PRIO_PROCESS, gettid (), RUN_NICENESS);
 
   /* After a cancellation, the task reports that in place of this result. */
   g_task_return_pointer (task, job->experiment->run (job->plan, &run), release_shared);
+  return NULL;
 }
 
 void
@@ -143,7 +156,7 @@ dt_experiment_run_async (const DtExperiment *self, const DtShared *plan, GCancel
   *job = (Job){ self, dt_shared_ref (plan), on_snapshot, data };
   g_task_set_source_tag (task, dt_experiment_run_async);
   g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, run_in_thread);
+  g_thread_unref (g_thread_new ("run", run_in_thread, g_steal_pointer (&task)));
 }
 
 DtResult *
