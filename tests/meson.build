@@ -84,6 +84,7 @@ suites = {
       'draw-views',
       'palettes',
       'scenarios',
+      'stamps',
     ],
   },
   'documents': {
@@ -129,7 +130,7 @@ suites = {
 # Further sources of some programs.
 parts = {
   'portuguese': files('figures/check-layout.c'),
-  'scenarios': files('figures/check-layout.c', 'figures/check-picking.c'),
+  'scenarios': files('figures/check-layout.c', 'figures/check-painting.c', 'figures/check-picking.c'),
 }
 
 foreach directory, suite : suites

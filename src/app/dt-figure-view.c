@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define STALE_OPACITY 0.3
+#define VEIL_OPACITY 0.7F
 #define READOUT_OFFSET 16
 #define CURSOR_RADIUS 9
 
@@ -294,9 +294,11 @@ on_key_pressed (DtFigureView *self, guint key, guint code, GdkModifierType modif
 }
 
 static void
-draw_cursor (cairo_t *cr, const DtTheme *theme, DtPoint center)
+draw_cursor (cairo_t *cr, const DtShot *shot, DtPoint center)
 {
-  const DtCanvas canvas = { cr, theme };
+  const DtTheme *theme = shot->theme;
+  const DtCanvas canvas = { cr, theme, .watch_paint = shot->watch_paint,
+                            .watch_data = shot->watch_data };
   DtRect box = dt_rect_inset ((DtRect){ center.x, center.y }, -CURSOR_RADIUS, -CURSOR_RADIUS);
 
   dt_canvas_outline_box (&canvas, box, CURSOR_RADIUS, (DtPen){ theme->background, 6 });
@@ -313,6 +315,18 @@ on_pressed (DtFigureView *self, int n_presses, double x, double y)
     dt_document_apply_pick (self->document, &pick);
 }
 
+/* Quicker than making the picture itself translucent. */
+static void
+append_veil (GtkWidget *widget, GtkSnapshot *snapshot, DtColor color)
+{
+  GdkRGBA veil = { (float) dt_color_get_channel (color, 0), (float) dt_color_get_channel (color, 1),
+                   (float) dt_color_get_channel (color, 2), VEIL_OPACITY };
+
+  gtk_snapshot_append_color (snapshot, &veil,
+                             &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                  (float) gtk_widget_get_height (widget)));
+}
+
 static void
 dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -325,13 +339,15 @@ dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   shot = get_shown_shot (self);
-  gtk_snapshot_push_opacity (snapshot, dt_document_is_stale (self->document) ? STALE_OPACITY : 1);
+  shot.watch_paint = dt_mosaic_watch_paint;
+  shot.watch_data = self->mosaic;
   cr = dt_mosaic_begin_frame (self->mosaic, self->image, self->shown.scale);
   dt_figure_draw (self->shown.figure, cr, &shot, DT_LAYER_MOVING);
   if (self->has_cursor)
-    draw_cursor (cr, shot.theme, self->pointer);
+    draw_cursor (cr, &shot, self->pointer);
   dt_mosaic_end_frame (self->mosaic, cr, snapshot);
-  gtk_snapshot_pop (snapshot);
+  if (dt_document_is_stale (self->document))
+    append_veil (widget, snapshot, shot.theme->background);
   gtk_widget_snapshot_child (widget, self->readout, snapshot);
 }
 

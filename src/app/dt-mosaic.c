@@ -1,7 +1,9 @@
 #include "dt-mosaic.h"
 
+#include <math.h>
+
 #define TILE_WIDTH 256
-#define TILE_HEIGHT 96
+#define TILE_HEIGHT 48
 
 /* At a fractional scale, tiles that merely touched would show seams. */
 #define OVERLAP 2
@@ -14,7 +16,8 @@ typedef struct
   GdkRectangle box; /* in pixels of the frame */
   cairo_surface_t *image;
   GskRenderNode *node;
-  gboolean is_bare; /* known to show the background alone */
+  gboolean is_painted;  /* in the latest frame, so that it may differ from the background */
+  gboolean is_doubtful; /* its image may differ from the frame */
 } Tile;
 
 struct _DtMosaic
@@ -22,10 +25,9 @@ struct _DtMosaic
   cairo_surface_t *frame; /* NULL before the first */
   cairo_surface_t *background;
   int scale;
-  GArray *tiles;
+  int n_columns;
+  GArray *tiles; /* row by row */
 };
-
-static cairo_user_data_key_t pixels_key;
 
 static void
 clear_tile (gpointer data)
@@ -61,6 +63,7 @@ lay_tiles (DtMosaic *self, int width, int height, int scale)
   cairo_surface_destroy (self->frame);
   self->frame = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   self->scale = scale;
+  self->n_columns = (width - 1) / (TILE_WIDTH * scale) + 1;
   g_array_set_size (self->tiles, 0);
   if (cairo_surface_status (self->frame) != CAIRO_STATUS_SUCCESS)
     return;
@@ -70,7 +73,11 @@ lay_tiles (DtMosaic *self, int width, int height, int scale)
         Tile tile = { { x, y, MIN ((TILE_WIDTH + OVERLAP) * scale, width - x),
                         MIN ((TILE_HEIGHT + OVERLAP) * scale, height - y) } };
 
+        tile.image =
+            cairo_image_surface_create (CAIRO_FORMAT_RGB24, tile.box.width, tile.box.height);
         g_array_append_val (self->tiles, tile);
+        if (cairo_surface_status (tile.image) != CAIRO_STATUS_SUCCESS)
+          g_error ("There is no memory for the picture");
       }
 }
 
@@ -89,7 +96,6 @@ copy_pixels (cairo_surface_t *image, GdkRectangle box, cairo_surface_t *other, i
   for (int row = 0; row < box.height; row++)
     memcpy (get_pixel (other, x, y + row), get_pixel (image, box.x, box.y + row),
             (gsize) box.width * BYTES_PER_PIXEL);
-  cairo_surface_mark_dirty (other);
 }
 
 static gboolean
@@ -117,15 +123,33 @@ dt_mosaic_begin_frame (DtMosaic *self, cairo_surface_t *background, int scale)
     {
       Tile *tile = &g_array_index (self->tiles, Tile, i);
 
-      tile->is_bare &= background == self->background;
-      if (!tile->is_bare)
+      tile->is_doubtful = tile->is_painted || background != self->background || tile->node == NULL;
+      tile->is_painted = FALSE;
+      if (tile->is_doubtful)
         copy_pixels (background, tile->box, self->frame, tile->box.x, tile->box.y);
     }
+  cairo_surface_mark_dirty (self->frame);
   cairo_surface_destroy (self->background);
   self->background = cairo_surface_reference (background);
   cr = cairo_create (self->frame);
   cairo_scale (cr, scale, scale);
   return cr;
+}
+
+void
+dt_mosaic_watch_paint (DtRect pixels, gpointer data)
+{
+  DtMosaic *self = data;
+  DtRect box = dt_rect_inset (pixels, -OVERLAP * self->scale, -OVERLAP * self->scale);
+  double width = TILE_WIDTH * self->scale;
+  double height = TILE_HEIGHT * self->scale;
+  int n_rows = (int) self->tiles->len / self->n_columns;
+
+  for (int row = (int) fmax (0, box.y / height);
+       row < n_rows && row * height < dt_rect_bottom (pixels); row++)
+    for (int column = (int) fmax (0, box.x / width);
+         column < self->n_columns && column * width < dt_rect_right (pixels); column++)
+      g_array_index (self->tiles, Tile, row * self->n_columns + column).is_painted = TRUE;
 }
 
 static void
@@ -135,13 +159,8 @@ renew (const DtMosaic *self, Tile *tile)
   float scale = (float) self->scale;
   cairo_t *cr = NULL;
 
-  clear_tile (tile);
-  tile->is_bare = FALSE;
-  tile->image = cairo_image_surface_create_for_data (
-      g_malloc ((gsize) box.width * box.height * BYTES_PER_PIXEL), CAIRO_FORMAT_RGB24, box.width,
-      box.height, box.width * BYTES_PER_PIXEL);
-  cairo_surface_set_user_data (tile->image, &pixels_key, cairo_image_surface_get_data (tile->image),
-                               g_free);
+  /* cairo is not told of the change, or it would first copy the old pixels for the old node. */
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
   copy_pixels (self->frame, box, tile->image, 0, 0);
 
   tile->node = gsk_cairo_node_new (
@@ -163,10 +182,10 @@ dt_mosaic_end_frame (DtMosaic *self, cairo_t *cr, GtkSnapshot *snapshot)
     {
       Tile *tile = &g_array_index (self->tiles, Tile, i);
 
-      if (tile->image == NULL || !has_same_pixels (self->frame, tile->box, tile->image, 0, 0))
+      if (tile->node == NULL
+          || ((tile->is_doubtful || tile->is_painted)
+              && !has_same_pixels (self->frame, tile->box, tile->image, 0, 0)))
         renew (self, tile);
-      else if (!tile->is_bare)
-        tile->is_bare = has_same_pixels (self->background, tile->box, tile->image, 0, 0);
       gtk_snapshot_append_node (snapshot, tile->node);
     }
 }

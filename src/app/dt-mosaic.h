@@ -5,6 +5,8 @@
 
 #pragma once
 
+#include "dt-canvas.h"
+
 #include <gtk/gtk.h>
 
 typedef struct _DtMosaic DtMosaic;
@@ -14,6 +16,9 @@ void dt_mosaic_free (DtMosaic *self);
 
 /* Starts a frame as a copy of an opaque image, which has @scale pixels to each of the widget's. */
 cairo_t *dt_mosaic_begin_frame (DtMosaic *self, cairo_surface_t *background, int scale);
+
+/* Must be told of all that is painted on the frame. Its data is the mosaic. */
+DtPaintWatcher dt_mosaic_watch_paint;
 
 /* Takes over @cr. */
 void dt_mosaic_end_frame (DtMosaic *self, cairo_t *cr, GtkSnapshot *snapshot);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* In pixels. Edges are smoothed, and letters and stamps are moved onto the grid. */
+#define PAINT_SPREAD 2
+
 gboolean
 dt_rect_contains (DtRect self, DtPoint point)
 {
@@ -52,10 +55,34 @@ dt_canvas_set_color (const DtCanvas *self, DtColor color, double opacity)
                          dt_color_get_channel (color, 2), opacity);
 }
 
+void
+dt_canvas_report_paint (const DtCanvas *self, DtRect box)
+{
+  if (self->watch_paint == NULL)
+    return;
+  cairo_user_to_device (self->cr, &box.x, &box.y);
+  cairo_user_to_device_distance (self->cr, &box.width, &box.height);
+  self->watch_paint (dt_rect_inset (box, -PAINT_SPREAD, -PAINT_SPREAD), self->watch_data);
+}
+
+static void
+report_path (const DtCanvas *self, double margin)
+{
+  DtPoint low;
+  DtPoint high;
+
+  cairo_path_extents (self->cr, &low.x, &low.y, &high.x, &high.y);
+  dt_canvas_report_paint (
+      self,
+      dt_rect_inset ((DtRect){ low.x, low.y, high.x - low.x, high.y - low.y }, -margin, -margin));
+}
+
 /* Nearly all of a drawing's time goes to painting paths, so a cancelled one drops them. */
 static void
 paint_path (const DtCanvas *self, void (*paint) (cairo_t *cr))
 {
+  if (self->watch_paint != NULL)
+    report_path (self, paint == cairo_stroke ? cairo_get_line_width (self->cr) / 2 : 0);
   if (g_cancellable_is_cancelled (self->cancellable))
     cairo_new_path (self->cr);
   else
@@ -101,8 +128,8 @@ dt_canvas_fill_between (const DtCanvas *self, const DtPoint *upper, const DtPoin
   paint_path (self, cairo_fill);
 }
 
-static void
-add_box (cairo_t *cr, DtRect box, double radius)
+void
+dt_add_box (cairo_t *cr, DtRect box, double radius)
 {
   double r = MIN (radius, MIN (box.width, box.height) / 2);
 
@@ -122,7 +149,7 @@ add_box (cairo_t *cr, DtRect box, double radius)
 void
 dt_canvas_fill_box (const DtCanvas *self, DtRect box, double radius, DtColor color)
 {
-  add_box (self->cr, box, radius);
+  dt_add_box (self->cr, box, radius);
   dt_canvas_set_color (self, color, 1);
   paint_path (self, cairo_fill);
 }
@@ -130,7 +157,7 @@ dt_canvas_fill_box (const DtCanvas *self, DtRect box, double radius, DtColor col
 void
 dt_canvas_outline_box (const DtCanvas *self, DtRect box, double radius, DtPen pen)
 {
-  add_box (self->cr, box, radius);
+  dt_add_box (self->cr, box, radius);
   dt_canvas_stroke (self, pen);
 }
 
@@ -146,7 +173,7 @@ void
 dt_canvas_clip_to_tile (const DtCanvas *self, DtRect box)
 {
   cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_NONE);
-  add_box (self->cr, box, 0);
+  dt_add_box (self->cr, box, 0);
   cairo_clip (self->cr);
   cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_DEFAULT);
 }

@@ -1,5 +1,5 @@
 /* What figures draw on, and its shapes. Lengths are in figure units: about a pixel in a window of
- * ordinary size, and more in a larger one. Nothing here puts a bitmap in an SVG or PDF. */
+ * ordinary size, and more in a larger one. Only stamps are bitmaps, and exports use none. */
 
 #pragma once
 
@@ -26,22 +26,29 @@ typedef struct
 typedef void DtTextWatcher (const char *text, DtRect box, double size, gboolean is_cut,
                             gpointer data);
 
+/* Told of a box, in pixels, around each thing that is painted. */
+typedef void DtPaintWatcher (DtRect pixels, gpointer data);
+
 typedef struct
 {
   cairo_t *cr; /* NULL when only measuring */
   const DtTheme *theme;
   DtTextWatcher *watch_text; /* or NULL */
   gpointer watch_data;
-  double least_text;         /* no text is drawn smaller; 0 for no such promise */
-  GCancellable *cancellable; /* or NULL */
+  double least_text;           /* no text is drawn smaller; 0 for no such promise */
+  GCancellable *cancellable;   /* or NULL */
+  DtPaintWatcher *watch_paint; /* or NULL; it shares @watch_data */
+  gboolean uses_stamps;        /* see dt-stamp.h */
 } DtCanvas;
 
 /* For playing cards, whose faces may rightly cover each other or be cut off. */
 static inline DtCanvas
 dt_canvas_get_unwatched (const DtCanvas *self)
 {
-  return (DtCanvas){ self->cr, self->theme, .least_text = self->least_text,
-                     .cancellable = self->cancellable };
+  DtCanvas unwatched = *self;
+
+  unwatched.watch_text = NULL;
+  return unwatched;
 }
 
 static inline double
@@ -80,6 +87,12 @@ typedef struct
 } DtPen;
 
 void dt_canvas_set_color (const DtCanvas *self, DtColor color, double opacity);
+
+/* Whatever paints on the cairo context by itself must first call this. */
+void dt_canvas_report_paint (const DtCanvas *self, DtRect box);
+
+/* Adds a box with round corners to the current path. */
+void dt_add_box (cairo_t *cr, DtRect box, double radius);
 
 /* Strokes and clears the current path. */
 void dt_canvas_stroke (const DtCanvas *self, DtPen pen);

@@ -1,10 +1,13 @@
 #include "dt-card-art.h"
 
+#include "dt-stamp.h"
+
 #include <math.h>
 
 #define SMALLEST_FACE 8.0
 #define LARGEST_FACE 18.0
 #define NARROWEST_WITH_GAP 5.0
+#define SUIT_ROOM 1.2 /* some suits reach a little beyond their unit */
 
 /* The shapes are one unit across, around the origin. @up is 1, or -1 for a spade's blade. */
 static void
@@ -38,40 +41,74 @@ add_leaf (cairo_t *cr, double x, double y)
   cairo_arc (cr, x, y, 0.245, 0, 2 * G_PI);
 }
 
+static void
+enter_suit (cairo_t *cr, DtRect box)
+{
+  cairo_save (cr);
+  cairo_translate (cr, dt_rect_center (box).x, dt_rect_center (box).y);
+  cairo_scale (cr, box.width / SUIT_ROOM, box.height / SUIT_ROOM);
+}
+
+static void
+leave_suit (cairo_t *cr)
+{
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+fill_spade (cairo_t *cr, DtRect box, double radius)
+{
+  enter_suit (cr, box);
+  add_heart (cr, -1, 0.55, -0.36);
+  cairo_fill (cr);
+  add_stem (cr);
+  leave_suit (cr);
+}
+
+static void
+fill_diamond (cairo_t *cr, DtRect box, double radius)
+{
+  enter_suit (cr, box);
+  cairo_move_to (cr, 0, -0.56);
+  cairo_line_to (cr, 0.43, 0);
+  cairo_line_to (cr, 0, 0.56);
+  cairo_line_to (cr, -0.43, 0);
+  leave_suit (cr);
+}
+
+static void
+fill_club (cairo_t *cr, DtRect box, double radius)
+{
+  enter_suit (cr, box);
+  add_leaf (cr, 0, -0.28);
+  add_leaf (cr, -0.27, 0.11);
+  add_leaf (cr, 0.27, 0.11);
+  add_stem (cr);
+  leave_suit (cr);
+}
+
+static void
+fill_heart (cairo_t *cr, DtRect box, double radius)
+{
+  enter_suit (cr, box);
+  add_heart (cr, 1, 0.52, -0.48);
+  leave_suit (cr);
+}
+
 void
 dt_canvas_draw_suit (const DtCanvas *self, DtSuit suit, DtPoint center, double size, DtColor color)
 {
-  cairo_t *cr = self->cr;
+  static DtShape *const shapes[DT_N_SUITS] = {
+    [DT_SUIT_SPADES] = fill_spade,
+    [DT_SUIT_DIAMONDS] = fill_diamond,
+    [DT_SUIT_CLUBS] = fill_club,
+    [DT_SUIT_HEARTS] = fill_heart,
+  };
+  double reach = size * SUIT_ROOM / 2;
 
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, size, size);
-  dt_canvas_set_color (self, color, 1);
-  switch (suit)
-    {
-    case DT_SUIT_SPADES:
-      add_heart (cr, -1, 0.55, -0.36);
-      cairo_fill (cr);
-      add_stem (cr);
-      break;
-    case DT_SUIT_DIAMONDS:
-      cairo_move_to (cr, 0, -0.56);
-      cairo_line_to (cr, 0.43, 0);
-      cairo_line_to (cr, 0, 0.56);
-      cairo_line_to (cr, -0.43, 0);
-      break;
-    case DT_SUIT_CLUBS:
-      add_leaf (cr, 0, -0.28);
-      add_leaf (cr, -0.27, 0.11);
-      add_leaf (cr, 0.27, 0.11);
-      add_stem (cr);
-      break;
-    case DT_SUIT_HEARTS:
-      add_heart (cr, 1, 0.52, -0.48);
-      break;
-    }
-  cairo_fill (cr);
-  cairo_restore (cr);
+  dt_canvas_stamp (self, shapes[suit],
+                   dt_rect_inset ((DtRect){ center.x, center.y }, -reach, -reach), 0, color);
 }
 
 /* In half units, so that a few fonts serve every size of window. */
@@ -118,8 +155,8 @@ dt_canvas_draw_playing_card (const DtCanvas *self, DtRect box, int face)
   double radius = corner_radius (box);
 
   /* Two fills take less time than a fill and an outline. */
-  dt_canvas_fill_box (self, dt_rect_inset (box, -0.5, -0.5), radius + 0.5, self->theme->band);
-  dt_canvas_fill_box (self, dt_rect_inset (box, 0.5, 0.5), radius - 0.5, self->theme->card);
+  dt_canvas_stamp_box (self, dt_rect_inset (box, -0.5, -0.5), radius + 0.5, self->theme->band);
+  dt_canvas_stamp_box (self, dt_rect_inset (box, 0.5, 0.5), radius - 0.5, self->theme->card);
   dt_canvas_draw_face (self, box, face, dt_theme_get_suit_color (self->theme, face / DT_N_RANKS));
 }
 
@@ -146,7 +183,7 @@ dt_canvas_draw_blank_card (const DtCanvas *self, DtRect box, DtColor color)
   if (box.width < NARROWEST_WITH_GAP)
     dt_canvas_fill_tile (self, box, color);
   else
-    dt_canvas_fill_box (self, box, corner_radius (box), color);
+    dt_canvas_stamp_box (self, box, corner_radius (box), color);
 }
 
 /* A name too wide for its card runs along it. */

@@ -215,7 +215,9 @@ get_canvas (const DtShot *shot, cairo_t *cr)
                      shot->watch_text,
                      shot->watch_data,
                      get_least_text (shot) / dt_shot_get_zoom (shot),
-                     shot->cancellable };
+                     shot->cancellable,
+                     shot->watch_paint,
+                     shot->is_interactive };
 }
 
 double

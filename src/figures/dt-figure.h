@@ -30,10 +30,11 @@ typedef struct
   double height;
   double time;               /* from 0 to dt_figure_get_length() */
   const DtPanelKind *panel;  /* to show that one alone; or NULL */
-  gboolean is_interactive;   /* adds hints about clicking */
+  gboolean is_interactive;   /* for the window: adds hints about clicking, and uses stamps */
   double least_text;         /* panels are dropped, if need be, to keep all text this tall; or 0 */
   DtLabel title;             /* in place of the figure's own, unless empty */
   DtTextWatcher *watch_text; /* or NULL; its boxes are in figure units */
+  DtPaintWatcher *watch_paint; /* or NULL */
   gpointer watch_data;
   GCancellable *cancellable; /* or NULL; cancelling it leaves the picture unfinished */
 } DtShot;

@@ -90,9 +90,7 @@ draw_latest_cards (const DtPanel *panel, const Chart *chart)
   double first = fmax (0, shown - n_slots);
 
   cairo_save (canvas.cr);
-  cairo_rectangle (canvas.cr, chart->cards.x, chart->cards.y - 2, chart->cards.width,
-                   chart->cards.height + 4);
-  cairo_clip (canvas.cr);
+  dt_canvas_clip_to_tile (&canvas, dt_rect_inset (chart->cards, 0, -2));
   for (int slot = view->n_drawn; slot < n_slots; slot++)
     dt_canvas_draw_blank_card (&canvas, dt_strip_get_card (chart->cards, n_slots, slot),
                                canvas.theme->tray);

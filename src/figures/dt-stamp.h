@@ -1,0 +1,17 @@
+/* Shapes that a frame repeats many times, such as cards and their suits.
+ *
+ * Filling a curve takes several times as long as copying its pixels. So on a canvas that uses
+ * stamps a shape is filled once, and then copied to the nearest quarter of a pixel. */
+
+#pragma once
+
+#include "dt-canvas.h"
+
+/* Fills a shape that stays within @box, in the current color. */
+typedef void DtShape (cairo_t *cr, DtRect box, double radius);
+
+void dt_canvas_stamp (const DtCanvas *self, DtShape *shape, DtRect box, double radius,
+                      DtColor color);
+
+/* Looks like dt_canvas_fill_box(), and is quicker for many boxes of one size. */
+void dt_canvas_stamp_box (const DtCanvas *self, DtRect box, double radius, DtColor color);
