@@ -13,7 +13,7 @@ typedef struct
 {
   DtDocument *document;
   const DtExperiment *experiment; /* or NULL */
-  char *inputs;                   /* the values that it was started with */
+  DtSettings *inputs;             /* those that it was started with */
   GCancellable *cancellable;      /* NULL unless running */
   DtResult *result;
   gboolean is_finished;
@@ -143,23 +143,20 @@ static void
 clear_slot (Slot *slot)
 {
   stop_slot (slot);
-  g_free (slot->inputs);
+  g_clear_pointer (&slot->inputs, dt_settings_free);
   dt_shared_unref (slot->result);
   *slot = (Slot){ 0 };
 }
 
-static char *
-dup_inputs (DtDocument *self, const DtExperiment *experiment)
+static gboolean
+has_long_input (DtDocument *self, const DtExperiment *experiment)
 {
-  GString *inputs = g_string_new (NULL);
-
-  for (int i = 0; experiment != NULL && experiment->settings[i] != NULL; i++)
-    {
-      g_string_append (inputs,
-                       dt_settings_get_text (self->settings, experiment->settings[i]->name));
-      g_string_append_c (inputs, '\n');
-    }
-  return g_string_free (inputs, FALSE);
+  for (int i = 0; experiment->settings[i] != NULL; i++)
+    if (strnlen (dt_settings_get_text (self->settings, experiment->settings[i]->name),
+                 MOST_BYTES_TO_PLAN_AT_ONCE)
+        == MOST_BYTES_TO_PLAN_AT_ONCE)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -192,13 +189,13 @@ on_planned (GObject *source, GAsyncResult *outcome, gpointer data)
 static void
 update_slot (DtDocument *self, Slot *slot, const DtExperiment *experiment, gboolean revives)
 {
-  g_autofree char *inputs = dup_inputs (self, experiment);
   g_autoptr (DtShared) plan = NULL;
   g_auto (DtProblem) second_conflict = { 0 };
   gboolean is_stopped = slot->cancellable == NULL && !slot->is_finished;
-  gboolean is_long = strlen (inputs) > MOST_BYTES_TO_PLAN_AT_ONCE;
+  gboolean is_long = experiment != NULL && has_long_input (self, experiment);
 
-  if (slot->experiment == experiment && g_strcmp0 (slot->inputs, inputs) == 0
+  if (experiment != NULL && slot->experiment == experiment
+      && dt_settings_agree (slot->inputs, self->settings, experiment->settings)
       && !(revives && is_stopped))
     return;
   if (experiment != NULL && !is_long)
@@ -212,7 +209,7 @@ update_slot (DtDocument *self, Slot *slot, const DtExperiment *experiment, gbool
     }
 
   clear_slot (slot);
-  *slot = (Slot){ self, experiment, g_steal_pointer (&inputs), g_cancellable_new () };
+  *slot = (Slot){ self, experiment, dt_settings_copy (self->settings), g_cancellable_new () };
   if (is_long)
     dt_experiment_plan_async (experiment, self->settings, slot->cancellable, on_planned, slot);
   else

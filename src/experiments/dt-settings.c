@@ -116,6 +116,21 @@ dt_settings_set (DtSettings *self, const char *name, const char *text, GError **
   return TRUE;
 }
 
+gboolean
+dt_settings_agree (const DtSettings *self, const DtSettings *other,
+                   const DtSetting *const *declarations)
+{
+  for (int i = 0; declarations[i] != NULL; i++)
+    {
+      GBytes *text = get_entry (self, declarations[i]->name)->text;
+      GBytes *other_text = get_entry (other, declarations[i]->name)->text;
+
+      if (text != other_text && !g_bytes_equal (text, other_text))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 const char *
 dt_settings_get_text (const DtSettings *self, const char *name)
 {

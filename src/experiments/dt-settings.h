@@ -26,6 +26,10 @@ const DtSetting *dt_settings_find (const DtSettings *self, const char *name);
 /* A refused value changes nothing. */
 gboolean dt_settings_set (DtSettings *self, const char *name, const char *text, GError **error);
 
+/* Whether both have the same values for @declarations, which is NULL-terminated. */
+gboolean dt_settings_agree (const DtSettings *self, const DtSettings *other,
+                            const DtSetting *const *declarations);
+
 const char *dt_settings_get_text (const DtSettings *self, const char *name);
 gint64 dt_settings_get_count (const DtSettings *self, const char *name);
 
