@@ -11,8 +11,8 @@
 /* GTK makes widgets for 200 rows, far more than are in view, and shaping text is slow. So those
  * rows come over several frames, and only the ones near the view are given their text. */
 #define ROWS_WITH_WIDGETS 200
-#define NEW_CELLS_PER_FRAME 100
-#define BYTES_PER_FRAME 20000
+#define NEW_CELLS_PER_FRAME 60
+#define FILLING_PER_FRAME (6 * G_TIME_SPAN_MILLISECOND)
 #define ROWS_AROUND_VIEW 8
 
 struct _DtTableView
@@ -71,29 +71,41 @@ show_text (DtTableView *self, GtkWidget *label, int column, const char *text)
   gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, widest, NULL, NULL, NULL);
 }
 
-/* Returns FALSE if it has left some for the next frame. */
+static int
+compare_rows (gconstpointer one, gconstpointer other)
+{
+  return (int) gtk_list_item_get_position ((GtkListItem *) one)
+         - (int) gtk_list_item_get_position ((GtkListItem *) other);
+}
+
+/* Fills whole rows, from the top. Returns FALSE if it has left some for the next frame. */
 static gboolean
 fill_cells (DtTableView *self)
 {
-  GHashTableIter cells;
-  gpointer item = NULL;
-  gsize n_bytes = 0;
+  gint64 deadline = g_get_monotonic_time () + FILLING_PER_FRAME;
+  g_autoptr (GList) cells = g_list_sort (g_hash_table_get_keys (self->unfilled), compare_rows);
+  g_auto (GStrv) texts = NULL;
+  int row_of_texts = -1;
 
-  g_hash_table_iter_init (&cells, self->unfilled);
-  while (n_bytes < BYTES_PER_FRAME && g_hash_table_iter_next (&cells, &item, NULL))
+  for (GList *cell = cells; cell != NULL; cell = cell->next)
     {
-      int row = (int) gtk_list_item_get_position (item);
-      int column = GPOINTER_TO_INT (g_hash_table_lookup (self->bound, item));
-      g_auto (GStrv) texts = NULL;
+      int row = (int) gtk_list_item_get_position (cell->data);
+      int column = GPOINTER_TO_INT (g_hash_table_lookup (self->bound, cell->data));
 
       if (!is_near_view (self, row))
         continue;
-      texts = dt_table_dup_row (self->table, row);
-      show_text (self, gtk_list_item_get_child (item), column, texts[column]);
-      n_bytes += strlen (texts[column]);
-      g_hash_table_iter_remove (&cells);
+      if (texts == NULL || row != row_of_texts)
+        {
+          if (texts != NULL && g_get_monotonic_time () > deadline)
+            return FALSE;
+          g_strfreev (texts);
+          texts = dt_table_dup_row (self->table, row);
+          row_of_texts = row;
+        }
+      show_text (self, gtk_list_item_get_child (cell->data), column, texts[column]);
+      g_hash_table_remove (self->unfilled, cell->data);
     }
-  return n_bytes < BYTES_PER_FRAME;
+  return TRUE;
 }
 
 /* Returns FALSE if there were none to add. */
