@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* A row takes several milliseconds to make. */
+#define NEW_ROWS_PER_FRAME 2
+
 struct _DtField
 {
   GtkBox parent_instance;
@@ -15,6 +18,7 @@ struct _DtField
   char *value;
   gboolean is_showing;
   gboolean is_edited; /* so the rows may differ from the value */
+  guint tick;         /* while rows are missing */
 
   GtkListBox *rows;
   GtkLabel *problem;
@@ -112,6 +116,15 @@ fill_entry (DtField *self)
   adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (self->entry), TRUE);
 }
 
+static void
+fill_rows (DtField *self)
+{
+  self->is_showing = TRUE;
+  if (self->editor->show != NULL)
+    self->editor->show (self, self->value);
+  self->is_showing = FALSE;
+}
+
 void
 dt_field_show_value (DtField *self, const char *text)
 {
@@ -127,9 +140,27 @@ dt_field_show_value (DtField *self, const char *text)
   self->is_showing = TRUE;
   if (self->entry != NULL)
     fill_entry (self);
-  if (self->editor->show != NULL)
-    self->editor->show (self, value);
-  self->is_showing = FALSE;
+  fill_rows (self);
+}
+
+static gboolean
+add_missing_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DT_FIELD (widget)->tick = 0;
+  fill_rows (DT_FIELD (widget));
+  return G_SOURCE_REMOVE;
+}
+
+int
+dt_field_pace_rows (DtField *self, int n_present, int n_wanted)
+{
+  int n_allowed = n_present + NEW_ROWS_PER_FRAME;
+
+  if (n_wanted <= n_allowed || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return n_wanted;
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), add_missing_rows, NULL, NULL);
+  return n_allowed;
 }
 
 void
@@ -269,6 +300,13 @@ dt_icon_button_new (const char *icon_name, const char *label)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
   return button;
+}
+
+void
+dt_widget_renew_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
 }
 
 AdwExpanderRow *

@@ -48,8 +48,9 @@ on_recipe_done (DtField *field, const char *recipe)
 static void
 add_method (GSimpleAction *action, GVariant *recipe, gpointer field)
 {
-  replace_method (field, ((State *) dt_field_get_state (field))->n_rows,
-                  g_variant_get_string (recipe, NULL));
+  g_autoptr (GArray) methods = dt_methods_parse (dt_field_get_value (field), NULL);
+
+  replace_method (field, (int) methods->len, g_variant_get_string (recipe, NULL));
 }
 
 /* The selection stays with its method, or passes to a neighbor if that is the one to go. */
@@ -163,19 +164,20 @@ show (DtField *field, const char *text)
   State *state = dt_field_get_state (field);
   GtkListBox *rows = dt_field_get_rows (field);
   int n_methods = (int) methods->len;
+  int n_rows = dt_field_pace_rows (field, state->n_rows, n_methods);
 
   dt_preset_row_show (state->set, dt_method_sets, text);
   gtk_widget_set_visible (state->nine,
                           !g_str_equal (text, dt_method_set_find ("nine", NULL)->contents));
-  for (; state->n_rows > n_methods; state->n_rows--)
+  for (; state->n_rows > n_rows; state->n_rows--)
     gtk_list_box_remove (rows, GTK_WIDGET (gtk_list_box_get_row_at_index (rows, state->n_rows)));
-  for (; state->n_rows < n_methods; state->n_rows++)
+  for (; state->n_rows < n_rows; state->n_rows++)
     state->rows[state->n_rows] = insert_row (field, state->n_rows);
-  for (int i = 0; i < n_methods; i++)
+  for (int i = 0; i < n_rows; i++)
     {
       gtk_label_set_text (state->rows[i].title, dt_methods_get (methods, i)->title);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (state->rows[i].title),
-                                   dt_methods_get (methods, i)->text);
+      dt_widget_renew_tooltip (GTK_WIDGET (state->rows[i].title),
+                               dt_methods_get (methods, i)->text);
       gtk_widget_set_visible (state->rows[i].remove, n_methods > 1);
     }
 }

@@ -11,14 +11,10 @@
 /* A recipe with more items than this was typed, and is edited as text. */
 #define MOST_ROWS 40
 
-/* A row takes a millisecond or two to make, so a long recipe gets them over several frames. */
-#define NEW_ROWS_PER_FRAME 3
-
 typedef struct
 {
   AdwComboRow *preset;
   int n_rows; /* they follow the preset row */
-  guint tick; /* while rows are missing */
 } State;
 
 /* The field's recipe, opened for changes. The items borrow their groups from the recipe. */
@@ -164,49 +160,25 @@ build (DtField *field)
   dt_field_add_entry (field, _ ("Or type a recipe"));
 }
 
-/* Rows are kept and refilled, so that an open popover or a held button survives its own change.
- * Returns whether they are all there. */
-static gboolean
-show_rows (DtField *field, const Draft *draft)
-{
-  State *state = dt_field_get_state (field);
-  GtkListBox *rows = dt_field_get_rows (field);
-  int n_items = draft->items->len <= MOST_ROWS ? (int) draft->items->len : 0;
-  gboolean has_frames = gtk_widget_get_root (GTK_WIDGET (field)) != NULL;
-  int n_rows = has_frames ? MIN (n_items, state->n_rows + NEW_ROWS_PER_FRAME) : n_items;
-
-  for (; state->n_rows > n_rows; state->n_rows--)
-    gtk_list_box_remove (rows, GTK_WIDGET (gtk_list_box_get_row_at_index (rows, state->n_rows)));
-  for (; state->n_rows < n_rows; state->n_rows++)
-    gtk_list_box_insert (rows, dt_step_row_new (state->n_rows), state->n_rows + 1);
-  for (int i = 0; i < n_rows; i++)
-    dt_step_row_show (DT_STEP_ROW (gtk_list_box_get_row_at_index (rows, i + 1)),
-                      get_item (draft, i), n_items);
-  return n_rows == n_items;
-}
-
-static gboolean
-show_more_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  DtField *field = DT_FIELD (widget);
-  g_auto (Draft) draft = open_draft (field);
-
-  if (!show_rows (field, &draft))
-    return G_SOURCE_CONTINUE;
-  ((State *) dt_field_get_state (field))->tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
+/* Rows are kept and refilled, so that an open popover or a held button survives its own change. */
 static void
 show (DtField *field, const char *text)
 {
   g_auto (Draft) draft = open_draft (field);
   g_autofree char *tidy = dt_recipe_items_dup_text (draft.items);
   State *state = dt_field_get_state (field);
+  GtkListBox *rows = dt_field_get_rows (field);
+  int n_items = draft.items->len <= MOST_ROWS ? (int) draft.items->len : 0;
+  int n_rows = dt_field_pace_rows (field, state->n_rows, n_items);
 
   dt_preset_row_show (state->preset, dt_recipe_presets, tidy);
-  if (!show_rows (field, &draft) && state->tick == 0)
-    state->tick = gtk_widget_add_tick_callback (GTK_WIDGET (field), show_more_rows, NULL, NULL);
+  for (; state->n_rows > n_rows; state->n_rows--)
+    gtk_list_box_remove (rows, GTK_WIDGET (gtk_list_box_get_row_at_index (rows, state->n_rows)));
+  for (; state->n_rows < n_rows; state->n_rows++)
+    gtk_list_box_insert (rows, dt_step_row_new (state->n_rows), state->n_rows + 1);
+  for (int i = 0; i < n_rows; i++)
+    dt_step_row_show (DT_STEP_ROW (gtk_list_box_get_row_at_index (rows, i + 1)),
+                      get_item (&draft, i), n_items);
 }
 
 const DtEditor dt_recipe_editor = { sizeof (State), build, show };

@@ -1,5 +1,6 @@
 #include "dt-step-row.h"
 
+#include "dt-field.h"
 #include "dt-stepper.h"
 #include "dt-template.h"
 
@@ -175,7 +176,7 @@ dt_step_row_show (DtStepRow *self, const DtRecipeItem *item, int n_items)
                                                 : _ (item->step.shuffle->description);
 
   gtk_label_set_text (self->title, title);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), description);
+  dt_widget_renew_tooltip (GTK_WIDGET (self->title), description);
   gtk_label_set_text (self->description, description);
   dt_stepper_set_text (self->repeats, dt_label ("%d", item->repeats).text);
   show_parameter (self, &item->step);

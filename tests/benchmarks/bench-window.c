@@ -71,9 +71,6 @@ measure_rest (void)
   DtClocks start;
   DtWatch watch;
 
-  /* The scroll bars fade some time after the window opens. */
-  dt_bench_wait (REST_SECONDS);
-  dt_bench_wait_for_rest ();
   dt_watch_restart ();
   start = dt_clocks_now ();
   dt_bench_wait (REST_SECONDS);
@@ -400,7 +397,9 @@ measure_open_window (void)
   g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
   DtWindow *window = dt_bench_open_window ();
 
+  /* Soon after the window opens, it makes the other pages' fields and its scroll bars fade. */
   gtk_window_maximize (GTK_WINDOW (window));
+  dt_bench_wait (REST_SECONDS);
   dt_bench_wait_for_rest ();
   if (dt_bench_wants ("rest"))
     measure_rest ();
