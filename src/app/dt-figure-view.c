@@ -36,8 +36,7 @@ struct _DtFigureView
   /* The moving layer is drawn over the image, from the same figure, until the next is ready. */
   Still shown;
   cairo_surface_t *image;
-  DtMosaic *mosaic; /* NULL while out of view */
-  Still pending;    /* its figure is NULL when nothing is being rendered */
+  Still pending; /* its figure is NULL when nothing is being rendered */
   GCancellable *rendering;
 
   GtkWidget *readout;
@@ -331,6 +330,7 @@ static void
 dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DtFigureView *self = DT_FIGURE_VIEW (widget);
+  DtMosaic *mosaic = dt_mosaic_get_for_window (gtk_widget_get_root (widget));
   DtShot shot;
   cairo_t *cr = NULL;
 
@@ -340,12 +340,12 @@ dt_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   shot = get_shown_shot (self);
   shot.watch_paint = dt_mosaic_watch_paint;
-  shot.watch_data = self->mosaic;
-  cr = dt_mosaic_begin_frame (self->mosaic, self->image, self->shown.scale);
+  shot.watch_data = mosaic;
+  cr = dt_mosaic_begin_frame (mosaic, self->image, self->shown.scale);
   dt_figure_draw (self->shown.figure, cr, &shot, DT_LAYER_MOVING);
   if (self->has_cursor)
     draw_cursor (cr, &shot, self->pointer);
-  dt_mosaic_end_frame (self->mosaic, cr, snapshot);
+  dt_mosaic_end_frame (mosaic, cr, snapshot);
   if (dt_document_is_stale (self->document))
     append_veil (widget, snapshot, shot.theme->background);
   gtk_widget_snapshot_child (widget, self->readout, snapshot);
@@ -377,18 +377,10 @@ dt_figure_view_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
-dt_figure_view_map (GtkWidget *widget)
-{
-  DT_FIGURE_VIEW (widget)->mosaic = dt_mosaic_new ();
-  GTK_WIDGET_CLASS (dt_figure_view_parent_class)->map (widget);
-}
-
-static void
 dt_figure_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (dt_figure_view_parent_class)->unmap (widget);
   g_cancellable_cancel (DT_FIGURE_VIEW (widget)->rendering);
-  g_clear_pointer (&DT_FIGURE_VIEW (widget)->mosaic, dt_mosaic_free);
 }
 
 static void
@@ -410,7 +402,6 @@ dt_figure_view_class_init (DtFigureViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dt_figure_view_dispose;
-  widget_class->map = dt_figure_view_map;
   widget_class->unmap = dt_figure_view_unmap;
   widget_class->snapshot = dt_figure_view_snapshot;
   widget_class->size_allocate = dt_figure_view_size_allocate;

@@ -38,23 +38,29 @@ clear_tile (gpointer data)
   g_clear_pointer (&tile->image, cairo_surface_destroy);
 }
 
-DtMosaic *
-dt_mosaic_new (void)
+static void
+free_mosaic (gpointer data)
 {
-  DtMosaic *self = g_new0 (DtMosaic, 1);
+  DtMosaic *self = data;
 
-  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
-  g_array_set_clear_func (self->tiles, clear_tile);
-  return self;
-}
-
-void
-dt_mosaic_free (DtMosaic *self)
-{
   g_array_unref (self->tiles);
   cairo_surface_destroy (self->frame);
   cairo_surface_destroy (self->background);
   g_free (self);
+}
+
+DtMosaic *
+dt_mosaic_get_for_window (GtkRoot *window)
+{
+  DtMosaic *self = g_object_get_data (G_OBJECT (window), "dt-mosaic");
+
+  if (self != NULL)
+    return self;
+  self = g_new0 (DtMosaic, 1);
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  g_array_set_clear_func (self->tiles, clear_tile);
+  g_object_set_data_full (G_OBJECT (window), "dt-mosaic", self, free_mosaic);
+  return self;
 }
 
 static void

@@ -11,8 +11,9 @@
 
 typedef struct _DtMosaic DtMosaic;
 
-DtMosaic *dt_mosaic_new (void);
-void dt_mosaic_free (DtMosaic *self);
+/* A window shows one figure at a time, so its pages share one mosaic, which it owns. A frame spoils
+ * the nodes of all frames before it. */
+DtMosaic *dt_mosaic_get_for_window (GtkRoot *window);
 
 /* Starts a frame as a copy of an opaque image, which has @scale pixels to each of the widget's. */
 cairo_t *dt_mosaic_begin_frame (DtMosaic *self, cairo_surface_t *background, int scale);
