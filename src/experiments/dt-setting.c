@@ -126,8 +126,8 @@ check (const DtSetting *self, const char *text, GError **error)
 char *
 dt_setting_accept (const DtSetting *self, const char *text, GError **error)
 {
-  g_autofree char *tidy = g_strstrip (g_strdup (text));
-  int choice = dt_setting_find_choice (self, tidy);
+  g_autofree char *tidy = NULL;
+  int choice = 0;
   gboolean is_recipe = self->type == DT_SETTING_RECIPE || self->type == DT_SETTING_SHOE_RECIPE;
 
   if (!g_utf8_validate (text, -1, NULL))
@@ -135,10 +135,13 @@ dt_setting_accept (const DtSetting *self, const char *text, GError **error)
       dt_refuse (error, _ ("The text is not valid UTF-8."));
       return NULL;
     }
-  if (choice >= 0)
-    return g_strdup (dt_setting_get_choice (self, choice).name);
   /* The untrimmed text keeps the places in error messages right. */
   if (self->type == DT_SETTING_RECORD)
     return check (self, text, error) ? g_strdup (text) : NULL;
+
+  tidy = g_strstrip (g_strdup (text));
+  choice = dt_setting_find_choice (self, tidy);
+  if (choice >= 0)
+    return g_strdup (dt_setting_get_choice (self, choice).name);
   return check (self, is_recipe ? text : tidy, error) ? g_steal_pointer (&tidy) : NULL;
 }
