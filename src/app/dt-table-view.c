@@ -9,9 +9,10 @@
 #define REFRESH_MILLISECONDS 300
 
 /* GTK makes widgets for 200 rows, far more than are in view, and shaping text is slow. So those
- * rows come over several frames, and only the ones near the view are given their text. */
+ * rows come and go over several frames, and only the ones near the view are given their text. */
 #define ROWS_WITH_WIDGETS 200
 #define NEW_CELLS_PER_FRAME 60
+#define OLD_CELLS_PER_FRAME 400
 #define FILLING_PER_FRAME (6 * G_TIME_SPAN_MILLISECOND)
 #define ROWS_AROUND_VIEW 8
 
@@ -21,6 +22,7 @@ struct _DtTableView
 
   DtDocument *document;
   DtTable *table;
+  const DtColumn *shown_columns; /* may be an older table's, until its rows are gone */
   guint refresh_timeout;
 
   guint tick;           /* while there are rows to add or cells to fill */
@@ -38,6 +40,12 @@ static int
 count_rows (DtTableView *self)
 {
   return (int) g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+}
+
+static int
+count_columns (DtTableView *self)
+{
+  return (int) g_list_model_get_n_items (gtk_column_view_get_columns (self->columns));
 }
 
 static GtkAdjustment *
@@ -112,20 +120,40 @@ fill_cells (DtTableView *self)
 static gboolean
 add_rows (DtTableView *self)
 {
-  int n_columns = (int) g_list_model_get_n_items (gtk_column_view_get_columns (self->columns));
   int n_rows = count_rows (self);
-  int wanted = n_rows < ROWS_WITH_WIDGETS ? n_rows + 1 + NEW_CELLS_PER_FRAME / n_columns : G_MAXINT;
+  int wanted = n_rows < ROWS_WITH_WIDGETS ? n_rows + 1 + NEW_CELLS_PER_FRAME / count_columns (self)
+                                          : G_MAXINT;
 
   dt_row_counter_set (self->rows, MIN (wanted, self->table->n_rows));
   return count_rows (self) > n_rows;
+}
+
+static void make_columns (DtTableView *self);
+
+/* The old rows are out of sight meanwhile. */
+static void
+replace_columns (DtTableView *self)
+{
+  int n_kept = MIN (count_rows (self), ROWS_WITH_WIDGETS) - 1
+               - OLD_CELLS_PER_FRAME / MAX (count_columns (self), 1);
+
+  dt_row_counter_set (self->rows, MAX (n_kept, 0));
+  if (n_kept <= 0)
+    make_columns (self);
 }
 
 static gboolean
 catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   DtTableView *self = DT_TABLE_VIEW (widget);
-  gboolean has_grown = add_rows (self);
+  gboolean has_grown = FALSE;
 
+  if (self->shown_columns != self->table->columns)
+    {
+      replace_columns (self);
+      return G_SOURCE_CONTINUE;
+    }
+  has_grown = add_rows (self);
   if (!fill_cells (self) || has_grown)
     return G_SOURCE_CONTINUE;
   self->tick = 0;
@@ -177,6 +205,8 @@ make_columns (DtTableView *self)
   g_hash_table_remove_all (self->bound);
   g_hash_table_remove_all (self->unfilled);
   g_array_set_size (self->widths, 0);
+  self->shown_columns = self->table->columns;
+  gtk_widget_set_opacity (GTK_WIDGET (self->columns), 1);
   for (int i = 0; self->table->columns[i].name != NULL; i++)
     {
       GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
@@ -198,24 +228,19 @@ refresh (DtTableView *self)
 {
   const DtFigure *figure = dt_document_get_figure (self->document);
   double time = dt_document_get_time (self->document);
-  g_autoptr (DtTable) old = NULL;
   GHashTableIter cells;
   gpointer item = NULL;
 
   if (figure == NULL)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), !dt_document_is_stale (self->document));
-  old = self->table;
+  dt_shared_unref (self->table);
   self->table = dt_figure_tabulate (figure, dt_document_get_panel (self->document), time);
   if (self->table == NULL)
     self->table = dt_figure_tabulate (figure, NULL, time);
-  if (old == NULL || old->columns != self->table->columns)
-    {
-      dt_row_counter_set (self->rows, 0);
-      make_columns (self);
-    }
-
-  dt_row_counter_set (self->rows, MIN (count_rows (self), self->table->n_rows));
+  gtk_widget_set_opacity (GTK_WIDGET (self->columns), self->shown_columns == self->table->columns);
+  if (self->shown_columns == self->table->columns)
+    dt_row_counter_set (self->rows, MIN (count_rows (self), self->table->n_rows));
   g_hash_table_iter_init (&cells, self->bound);
   while (g_hash_table_iter_next (&cells, &item, NULL))
     g_hash_table_add (self->unfilled, item);
@@ -244,6 +269,17 @@ schedule_refresh (DtTableView *self)
 {
   if (self->refresh_timeout == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->refresh_timeout = g_timeout_add_once (REFRESH_MILLISECONDS, on_refresh_due, self);
+}
+
+/* GTK goes on styling and measuring a table that is merely behind another page. */
+static void
+on_map_changed (DtTableView *self)
+{
+  gboolean is_mapped = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), is_mapped);
+  if (is_mapped)
+    refresh (self);
 }
 
 static void
@@ -275,7 +311,7 @@ dt_table_view_class_init (DtTableViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dt_table_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-table-view"));
   gtk_widget_class_bind_template_child (widget_class, DtTableView, columns);
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_changed);
 }
 
 static void

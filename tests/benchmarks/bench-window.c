@@ -146,6 +146,19 @@ show_numbers (DtWindow *window, const Case *self)
 }
 
 static double
+present_numbers (DtWindow *window, const Case *self)
+{
+  run_to_end (window, self);
+  for (const char *const *action = DT_VALUES ("numbers", "present", "present", "numbers");
+       *action != NULL; action++)
+    {
+      dt_bench_toggle (window, *action);
+      dt_bench_wait_for_rest ();
+    }
+  return NAN;
+}
+
+static double
 restyle (DtWindow *window, const Case *self)
 {
   run_to_end (window, self);
@@ -345,6 +358,7 @@ static const Case jobs[] = {
     show_numbers },
   { "Numbers: 1,000 runs, playing", "draw", "runs", { "runs", "1000" }, show_numbers },
   { "Numbers: the strategy chart", "blackjack", "strategy", .act = show_numbers },
+  { "Numbers: presenting 1,000 runs", "draw", "runs", { "runs", "1000" }, present_numbers },
   { "Export: preview and PDF", "draw", "runs", { "runs", "1000" }, export_to_end, "runs.pdf" },
   { "Export: SVG of 1,000 cards",
     "shuffle",
