@@ -2,6 +2,7 @@
 
 #include "dt-lesson-private.h"
 
+#include "dt-check.h"
 #include "dt-input.h"
 #include "dt-text-file.h"
 
@@ -49,6 +50,15 @@ new_name_list (const char *const *first_names)
   return names;
 }
 
+static gboolean
+names_example (const char *record)
+{
+  gsize length = strlen (dt_setting_record.usual);
+
+  return g_str_has_prefix (record, dt_setting_record.usual)
+         && record[length + strspn (record + length, " \t")] == '\0';
+}
+
 /* NULL if the key is missing. */
 static char *
 dup_value (const Section *section, const char *key)
@@ -56,7 +66,9 @@ dup_value (const Section *section, const char *key)
   char *value = g_key_file_get_string (section->file, section->name, key, NULL);
 
   /* In a record, a leading tab is an empty cell. */
-  return value != NULL && !g_str_equal (key, "record") ? g_strstrip (value) : value;
+  if (value == NULL || (g_str_equal (key, dt_setting_record.name) && !names_example (value)))
+    return value;
+  return g_strstrip (value);
 }
 
 /* NULL if the key is missing or blank. */

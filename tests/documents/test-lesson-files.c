@@ -256,6 +256,20 @@ test_text_editors (void)
 }
 
 static void
+test_spaces_after_example (void)
+{
+  g_autoptr (DtTestFolder) folder = dt_test_folder_enter ();
+  g_autoptr (DtLesson) lesson = NULL;
+  const DtLessonStep *step = NULL;
+
+  dt_test_write_file ("spaces.dovetail",
+                      HEADER "[Step 1]\npage=my-shuffle\nview=orders\nrecord=example \t\n");
+  lesson = load ("spaces.dovetail");
+  step = lesson->steps->pdata[0];
+  g_assert_cmpstr (dt_settings_get_text (step->settings, "record"), ==, "example");
+}
+
+static void
 assert_file_refused (const char *text, const char *cause)
 {
   g_autoptr (GError) error = NULL;
@@ -362,6 +376,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson-files/usual-values", test_usual_values);
   g_test_add_func ("/lesson-files/languages", test_languages);
   g_test_add_func ("/lesson-files/text-editors", test_text_editors);
+  g_test_add_func ("/lesson-files/spaces-after-example", test_spaces_after_example);
   g_test_add_func ("/lesson-files/refusals", test_refusals);
   g_test_add_func ("/lesson-files/truncation", test_truncation);
   g_test_add_func ("/lesson-files/failed-save", test_failed_save);
