@@ -30,11 +30,14 @@ struct _DtTableView
   GHashTable *unfilled; /* those of them whose text is missing or old */
   GArray *widths;       /* of each column's widest text so far */
 
+  GtkWidget *scroller;
   GtkColumnView *columns;
   DtRowCounter *rows;
 };
 
 G_DEFINE_FINAL_TYPE (DtTableView, dt_table_view, ADW_TYPE_BIN)
+
+static void start_catching_up (DtTableView *self);
 
 static int
 count_rows (DtTableView *self)
@@ -128,43 +131,40 @@ add_rows (DtTableView *self)
   return count_rows (self) > n_rows;
 }
 
-static void make_columns (DtTableView *self);
-
-/* The old rows are out of sight meanwhile. */
-static void
-replace_columns (DtTableView *self)
-{
-  int n_kept = MIN (count_rows (self), ROWS_WITH_WIDGETS) - 1
-               - OLD_CELLS_PER_FRAME / MAX (count_columns (self), 1);
-
-  dt_row_counter_set (self->rows, MAX (n_kept, 0));
-  if (n_kept <= 0)
-    make_columns (self);
-}
-
 static gboolean
-catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+holds_focus (DtTableView *self)
 {
-  DtTableView *self = DT_TABLE_VIEW (widget);
-  gboolean has_grown = FALSE;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  if (self->shown_columns != self->table->columns)
-    {
-      replace_columns (self);
-      return G_SOURCE_CONTINUE;
-    }
-  has_grown = add_rows (self);
-  if (!fill_cells (self) || has_grown)
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
 }
 
-static void
-start_catching_up (DtTableView *self)
+/* GTK 4.8 removes the wrong rows if the first to go has no widgets and a later one has. */
+static gboolean
+can_keep_rows (DtTableView *self, int n_kept)
 {
-  if (self->tick == 0 && self->table != NULL)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), catch_up, NULL, NULL);
+  int first_with_widgets = G_MAXINT;
+  GHashTableIter cells;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&cells, self->bound);
+  while (g_hash_table_iter_next (&cells, &item, NULL))
+    if ((int) gtk_list_item_get_position (item) >= n_kept)
+      first_with_widgets = MIN (first_with_widgets, (int) gtk_list_item_get_position (item));
+  return first_with_widgets == n_kept || first_with_widgets == G_MAXINT;
+}
+
+/* Leaves at most @n_kept. If the focus was on one that goes, it waits on the scroller. */
+static void
+remove_rows (DtTableView *self, int n_kept)
+{
+  gboolean had_focus = holds_focus (self);
+
+  if (n_kept >= count_rows (self))
+    return;
+  dt_row_counter_set (self->rows, can_keep_rows (self, n_kept) ? n_kept : 0);
+  if (had_focus && !holds_focus (self))
+    gtk_widget_grab_focus (self->scroller);
 }
 
 static void
@@ -223,6 +223,45 @@ make_columns (DtTableView *self)
     }
 }
 
+/* The old rows are out of sight meanwhile. */
+static void
+replace_columns (DtTableView *self)
+{
+  int n_kept = MIN (count_rows (self), ROWS_WITH_WIDGETS) - 1
+               - OLD_CELLS_PER_FRAME / MAX (count_columns (self), 1);
+
+  remove_rows (self, MAX (n_kept, 0));
+  if (count_rows (self) == 0)
+    make_columns (self);
+}
+
+static gboolean
+catch_up (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DtTableView *self = DT_TABLE_VIEW (widget);
+  gboolean has_grown = FALSE;
+
+  if (self->shown_columns != self->table->columns)
+    {
+      replace_columns (self);
+      return G_SOURCE_CONTINUE;
+    }
+  has_grown = add_rows (self);
+  if (has_grown && gtk_widget_is_focus (self->scroller))
+    gtk_widget_child_focus (GTK_WIDGET (self->columns), GTK_DIR_TAB_FORWARD);
+  if (!fill_cells (self) || has_grown)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_catching_up (DtTableView *self)
+{
+  if (self->tick == 0 && self->table != NULL)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), catch_up, NULL, NULL);
+}
+
 static void
 refresh (DtTableView *self)
 {
@@ -240,7 +279,7 @@ refresh (DtTableView *self)
     self->table = dt_figure_tabulate (figure, NULL, time);
   gtk_widget_set_opacity (GTK_WIDGET (self->columns), self->shown_columns == self->table->columns);
   if (self->shown_columns == self->table->columns)
-    dt_row_counter_set (self->rows, MIN (count_rows (self), self->table->n_rows));
+    remove_rows (self, self->table->n_rows);
   g_hash_table_iter_init (&cells, self->bound);
   while (g_hash_table_iter_next (&cells, &item, NULL))
     g_hash_table_add (self->unfilled, item);
@@ -277,7 +316,7 @@ on_map_changed (DtTableView *self)
 {
   gboolean is_mapped = gtk_widget_get_mapped (GTK_WIDGET (self));
 
-  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), is_mapped);
+  gtk_widget_set_visible (self->scroller, is_mapped);
   if (is_mapped)
     refresh (self);
 }
@@ -310,6 +349,7 @@ dt_table_view_class_init (DtTableViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dt_table_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = dt_table_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, DT_TEMPLATE ("dt-table-view"));
+  gtk_widget_class_bind_template_child (widget_class, DtTableView, scroller);
   gtk_widget_class_bind_template_child (widget_class, DtTableView, columns);
   gtk_widget_class_bind_template_callback (widget_class, on_map_changed);
 }

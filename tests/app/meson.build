@@ -16,15 +16,17 @@ window_support_dep = declare_dependency(
 )
 app_resources = app_lib.extract_objects(resources[0])
 
-test('controls', headless,
-  args: executable('test-controls', 'test-controls.c',
-    objects: app_resources,
-    dependencies: window_support_dep,
-  ),
-  suite: 'app',
-  env: test_env,
-  timeout: 120,
-)
+foreach name : ['controls', 'table-view']
+  test(name, headless,
+    args: executable(f'test-@name@', f'test-@name@.c',
+      objects: app_resources,
+      dependencies: window_support_dep,
+    ),
+    suite: 'app',
+    env: test_env,
+    timeout: 120,
+  )
+endforeach
 
 test('random-clicks', headless,
   args: [
