@@ -45,6 +45,8 @@ follow_track (const Job *job, const DtTrack *track, gint64 trial, DtPile *pile, 
     {
       for (int end = dt_track_get_step (track, stop); step < end; step++)
         {
+          if ((step + 1) % DT_STEPS_TO_BRAKE == 0 && g_cancellable_is_cancelled (cancellable))
+            return bins;
           dt_step_apply (dt_recipe_get_step (track->recipe, next), pile, &random);
           next = next + 1 < dt_recipe_get_n_steps (track->recipe) ? next + 1 : 0;
         }
