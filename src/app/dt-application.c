@@ -5,7 +5,10 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 /* The most that glibc allows, and enough for a 4K screen. */
 #define LARGEST_REUSED_BLOCK (32 << 20)

@@ -128,8 +128,8 @@ post_snapshot (const DtResult *snapshot, gpointer data)
     }
 }
 
-/* A run fills every core, so it gives way to the window. Its workers inherit the low priority.
- * That cannot be undone, so the thread is not one of GTask's pool. */
+/* A run fills every core, so it gives way to the window. On Linux each thread has a priority of its
+ * own, which its workers inherit. Lowering it cannot be undone, so this is not in GTask's pool. */
 static gpointer
 run_in_thread (gpointer data)
 {

@@ -1,7 +1,8 @@
 /* Shapes that a frame repeats many times, such as cards and their suits.
  *
  * Filling a curve takes several times as long as copying its pixels. So on a canvas that uses
- * stamps a shape is filled once, and then copied to the nearest quarter of a pixel. */
+ * stamps a shape is filled once, and then copied to the nearest quarter of a pixel. Such a
+ * canvas may be moved and zoomed, but not rotated or stretched. */
 
 #pragma once
 

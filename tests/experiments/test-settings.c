@@ -122,6 +122,21 @@ test_copies_are_independent (void)
   g_assert_cmpuint (dt_settings_get_seed (copy), ==, G_MAXUINT64);
 }
 
+static void
+test_agreement (void)
+{
+  const DtSetting *const *shuffling = dt_shuffling_experiment.settings;
+  g_autoptr (DtSettings) settings = declare_all ();
+  g_autoptr (DtSettings) other = dt_settings_copy (settings);
+
+  g_assert_true (dt_settings_set (other, "decks", "3", NULL));
+  g_assert_true (dt_settings_agree (settings, other, shuffling));
+  g_assert_true (dt_settings_set (other, "recipe", "cut", NULL));
+  g_assert_false (dt_settings_agree (settings, other, shuffling));
+  g_assert_true (dt_settings_set (settings, "recipe", " cut ", NULL));
+  g_assert_true (dt_settings_agree (settings, other, shuffling));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +148,6 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/limit-on-methods", test_limit_on_methods);
   g_test_add_func ("/settings/refusals", test_refusals);
   g_test_add_func ("/settings/copies-are-independent", test_copies_are_independent);
+  g_test_add_func ("/settings/agreement", test_agreement);
   return g_test_run ();
 }
