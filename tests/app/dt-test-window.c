@@ -97,6 +97,23 @@ dt_test_window_get (void)
   return DT_WINDOW (find_last_window (DT_TYPE_WINDOW));
 }
 
+DtDocument *
+dt_test_get_document (void)
+{
+  return dt_window_get_document (dt_test_window_get ());
+}
+
+void
+dt_test_act (const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  g_assert_true (
+      gtk_widget_activate_action_variant (GTK_WIDGET (dt_test_window_get ()), name, target));
+}
+
 GtkWindow *
 dt_test_get_front (void)
 {

@@ -16,6 +16,12 @@ void dt_test_window_close (void);
 /* NULL once it has closed. */
 DtWindow *dt_test_window_get (void);
 
+/* Of the page on view. */
+DtDocument *dt_test_get_document (void);
+
+/* Fails unless the window has the action, such as "win.page::draw". */
+void dt_test_act (const char *detailed_action);
+
 /* Makes the next window open on the examples. */
 void dt_test_forget_state (void);
 

@@ -30,23 +30,6 @@ tear_down (Fixture *fixture, gconstpointer data)
   dt_test_folder_leave (fixture->folder);
 }
 
-static void
-act (const char *detailed_action)
-{
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-
-  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
-  g_assert_true (
-      gtk_widget_activate_action_variant (GTK_WIDGET (dt_test_window_get ()), name, target));
-}
-
-static DtDocument *
-get_document (void)
-{
-  return dt_window_get_document (dt_test_window_get ());
-}
-
 static const char *
 get_value (DtDocument *document, const char *setting)
 {
@@ -99,7 +82,7 @@ open_file (const char *name, const char *contents)
 {
   dt_test_write_file (name, contents);
   dt_test_answer_choosers (name);
-  act ("win.open");
+  dt_test_act ("win.open");
 }
 
 static void
@@ -107,14 +90,14 @@ test_text_in_settings (Fixture *fixture, gconstpointer data)
 {
   enter (find_field ("seed"), ODD);
   g_assert_nonnull (find_label ("not “" ODD "”"));
-  dt_assert_soon (dt_document_get_figure (get_document ()) != NULL);
+  dt_assert_soon (dt_document_get_figure (dt_test_get_document ()) != NULL);
   enter (find_field ("seed"), ODD "2");
   g_assert_nonnull (find_label ("last good result. A seed is a whole number from 0 to "
                                 "18446744073709551615, not “" ODD "2”"));
 
-  dt_document_set (get_document (), "deck", "10");
+  dt_document_set (dt_test_get_document (), "deck", "10");
   enter (find_field ("deck"), "<b>&%s\"_x'=2,Land=3");
-  g_assert_cmpstr (get_value (get_document (), "deck"), ==, "<b>&%s\"_x'=2,Land=3");
+  g_assert_cmpstr (get_value (dt_test_get_document (), "deck"), ==, "<b>&%s\"_x'=2,Land=3");
   enter (find_field ("deck"), "Land=<b>&%s");
   g_assert_nonnull (find_label ("“<b>&%s”"));
 }
@@ -128,8 +111,8 @@ test_text_in_methods (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (gtk_widget_get_tooltip_text (find_label (ODD "1")), ==, ODD "1: gsr");
 
   /* Presenting hides the sidebar, so only the table can show the name. */
-  act ("win.numbers");
-  act ("win.present");
+  dt_test_act ("win.numbers");
+  dt_test_act ("win.present");
   dt_assert_soon (find_label (ODD "1"));
   g_assert_nonnull (gtk_widget_get_ancestor (find_label (ODD "1"), GTK_TYPE_COLUMN_VIEW));
 }
@@ -152,7 +135,7 @@ test_text_in_lessons (Fixture *fixture, gconstpointer data)
 static void
 test_text_in_records (Fixture *fixture, gconstpointer data)
 {
-  act ("win.numbers");
+  dt_test_act ("win.numbers");
   open_file ("a.txt", "Start: 1 2 3 4\n=<b>&%s_x': 1 3 2 4\n");
   dt_assert_soon (find_label ("=<b>&%s_x'"));
 
@@ -173,11 +156,11 @@ test_text_in_saving (Fixture *fixture, gconstpointer data)
   g_autoptr (GPtrArray) forms = NULL;
 
   dt_test_answer_choosers (ODD);
-  act ("win.save");
+  dt_test_act ("win.save");
   dt_assert_soon (find_label ("Saved “" ODD ".dovetail”"));
 
-  dt_assert_soon (dt_document_get_figure (get_document ()) != NULL);
-  act ("win.export");
+  dt_assert_soon (dt_document_get_figure (dt_test_get_document ()) != NULL);
+  dt_test_act ("win.export");
   forms = dt_test_list_widgets (dt_test_get_front (), DT_TYPE_EXPORT_FORM);
   type (forms->pdata[0], ODD);
   dt_test_write_file (ODD ".png", "");
@@ -231,42 +214,44 @@ test_remove_method (Fixture *fixture, gconstpointer data)
     { "2", 0, "1" }, { "2", 1, "2" }, { "2", 2, "2" }, { "3", 2, "2" }, { "9", 0, "2" },
   };
 
-  act ("win.page::compare");
+  dt_test_act ("win.page::compare");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      dt_document_set_all (get_document (), DT_VALUES ("method", "gsr; cut; thorp",
-                                                       "selected-method", cases[i].selected));
+      dt_document_set_all (
+          dt_test_get_document (),
+          DT_VALUES ("method", "gsr; cut; thorp", "selected-method", cases[i].selected));
       gtk_widget_activate_action (find_field ("method"), "methods.remove", "i", cases[i].removed);
-      g_assert_cmpstr (get_value (get_document (), "selected-method"), ==, cases[i].expected);
+      g_assert_cmpstr (get_value (dt_test_get_document (), "selected-method"), ==,
+                       cases[i].expected);
     }
 }
 
 static void
 test_leave_typing (Fixture *fixture, gconstpointer data)
 {
-  DtDocument *document = get_document ();
+  DtDocument *document = dt_test_get_document ();
   GtkWidget *entry = NULL;
 
   type (find_field ("seed"), "77");
-  act ("win.page::draw");
+  dt_test_act ("win.page::draw");
   g_assert_cmpstr (get_value (document, "seed"), ==, "77");
-  act ("win.page::shuffle");
+  dt_test_act ("win.page::shuffle");
 
   /* A lesson takes the page away without entering the text. */
   entry = type (find_field ("seed"), "78");
-  act ("win.lesson(7)");
+  dt_test_act ("win.lesson(7)");
   dt_assert_soon (!gtk_widget_get_mapped (entry));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, get_value (document, "seed"));
-  act ("win.page::shuffle");
+  dt_test_act ("win.page::shuffle");
   entry = type (find_field ("recipe"), "thorp");
-  act ("win.lesson(7)");
+  dt_test_act ("win.lesson(7)");
   dt_assert_soon (!gtk_widget_get_mapped (entry));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==,
                    get_value (document, "recipe"));
-  act ("win.page::shuffle");
+  dt_test_act ("win.page::shuffle");
 
   type (find_field ("recipe"), "cut");
-  act ("win.present");
+  dt_test_act ("win.present");
   g_assert_cmpstr (get_value (document, "recipe"), ==, "cut");
 }
 
@@ -277,7 +262,7 @@ test_focus_on_vanishing_row (Fixture *fixture, gconstpointer data)
 
   type (find_field ("recipe"), "cut");
   gtk_widget_grab_focus (entries->pdata[2]);
-  dt_assert_soon (g_str_equal (get_value (get_document (), "recipe"), "cut"));
+  dt_assert_soon (g_str_equal (get_value (dt_test_get_document (), "recipe"), "cut"));
   g_assert_false (gtk_widget_get_mapped (entries->pdata[2]));
   dt_test_await_frame (GTK_WIDGET (fixture->window));
 }
@@ -287,9 +272,9 @@ test_focus_on_vanishing_card (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) sizes = NULL;
 
-  act ("win.page::my-shuffle");
-  dt_document_set (get_document (), "record", "1 2 3 4 5 6 7 8");
-  act ("win.edit-record");
+  dt_test_act ("win.page::my-shuffle");
+  dt_document_set (dt_test_get_document (), "record", "1 2 3 4 5 6 7 8");
+  dt_test_act ("win.edit-record");
   dt_assert_soon (find_label ("of 8 cards") && gtk_window_is_active (dt_test_get_front ()));
   sizes = dt_test_list_widgets (dt_test_get_front (), GTK_TYPE_SPIN_BUTTON);
   type (sizes->pdata[0], "5");
@@ -316,7 +301,7 @@ static void
 test_vanishing_popover (Fixture *fixture, gconstpointer data)
 {
   open_last_options ();
-  dt_document_set (get_document (), "recipe", "gsr, cut");
+  dt_document_set (dt_test_get_document (), "recipe", "gsr, cut");
   g_assert_null (find_label ("Move Up"));
   open_last_options ();
 }

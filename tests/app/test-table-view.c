@@ -18,18 +18,6 @@ tear_down (GtkWidget **window, gconstpointer data)
   dt_test_window_close ();
 }
 
-static DtDocument *
-get_document (void)
-{
-  return dt_window_get_document (dt_test_window_get ());
-}
-
-static void
-toggle_numbers (void)
-{
-  g_action_group_activate_action (G_ACTION_GROUP (dt_test_window_get ()), "numbers", NULL);
-}
-
 /* The part of the table that scrolls. */
 static GtkWidget *
 get_list (void)
@@ -60,8 +48,7 @@ reads_as_row (GtkWidget *row, const DtTable *table, int index)
   return TRUE;
 }
 
-/* Whether the table has @n_rows, the row @wanted is in view, and all in view read as they should.
- */
+/* Whether the table has @n_rows, row @wanted is in view, and all in view read as they should. */
 static gboolean
 shows_row (int wanted, int n_rows)
 {
@@ -70,9 +57,9 @@ shows_row (int wanted, int n_rows)
   gboolean is_found = FALSE;
 
   dt_test_await_frame (GTK_WIDGET (dt_test_window_get ()));
-  figure = dt_document_get_figure (get_document ());
+  figure = dt_document_get_figure (dt_test_get_document ());
   if (figure != NULL)
-    table = dt_figure_tabulate (figure, NULL, dt_document_get_time (get_document ()));
+    table = dt_figure_tabulate (figure, NULL, dt_document_get_time (dt_test_get_document ()));
   if (table == NULL || table->n_rows != n_rows)
     return FALSE;
   for (GtkWidget *row = gtk_widget_get_first_child (get_list ()); row != NULL;
@@ -104,8 +91,8 @@ shows_end (int n_rows)
 static void
 scroll_through_500_riffles (void)
 {
-  dt_document_set (get_document (), "recipe", "gsr*500");
-  toggle_numbers ();
+  dt_document_set (dt_test_get_document (), "recipe", "gsr*500");
+  dt_test_act ("win.numbers");
   dt_assert_soon (shows_end (501));
 }
 
@@ -113,7 +100,7 @@ static void
 test_shrink_in_view (GtkWidget **window, gconstpointer data)
 {
   scroll_through_500_riffles ();
-  dt_document_set (get_document (), "recipe", "gsr*12");
+  dt_document_set (dt_test_get_document (), "recipe", "gsr*12");
   dt_assert_soon (shows_row (12, 13));
 }
 
@@ -121,10 +108,10 @@ static void
 test_shrink_out_of_view (GtkWidget **window, gconstpointer data)
 {
   scroll_through_500_riffles ();
-  toggle_numbers ();
-  dt_document_set (get_document (), "recipe", "gsr*12");
+  dt_test_act ("win.numbers");
+  dt_document_set (dt_test_get_document (), "recipe", "gsr*12");
   dt_test_pass_time (200);
-  toggle_numbers ();
+  dt_test_act ("win.numbers");
   dt_assert_soon (shows_row (12, 13));
 }
 
@@ -134,7 +121,7 @@ test_keep_place (GtkWidget **window, gconstpointer data)
   scroll_through_500_riffles ();
   gtk_adjustment_set_value (get_scrolling (), gtk_adjustment_get_upper (get_scrolling ()) / 5);
   dt_assert_soon (shows_row (103, 501));
-  dt_document_set (get_document (), "recipe", "gsr*400");
+  dt_document_set (dt_test_get_document (), "recipe", "gsr*400");
   dt_assert_soon (shows_row (103, 401));
 }
 
@@ -149,15 +136,15 @@ has_focus_in (GtkWidget *parent)
 static void
 test_focus (GtkWidget **window, gconstpointer data)
 {
-  dt_assert_soon (dt_document_get_figure (get_document ()) != NULL);
+  dt_assert_soon (dt_document_get_figure (dt_test_get_document ()) != NULL);
   dt_page_focus_figure (dt_window_get_current_page (dt_test_window_get ()));
-  toggle_numbers ();
+  dt_test_act ("win.numbers");
   dt_assert_soon (has_focus_in (get_list ()));
 
-  dt_document_set (get_document (), "recipe", "gsr*500");
+  dt_document_set (dt_test_get_document (), "recipe", "gsr*500");
   dt_assert_soon (shows_end (501));
   gtk_widget_grab_focus (gtk_widget_get_last_child (get_list ()));
-  dt_document_set (get_document (), "recipe", "gsr*12");
+  dt_document_set (dt_test_get_document (), "recipe", "gsr*12");
   dt_assert_soon (shows_row (12, 13) && has_focus_in (get_list ()));
 }
 
