@@ -190,6 +190,23 @@ dt_test_list_widgets (gpointer root, GType type)
   return widgets;
 }
 
+GPtrArray *
+dt_test_list_controllers (GtkWidget *widget, GType type, GtkPropagationPhase phase)
+{
+  g_autoptr (GListModel) all = gtk_widget_observe_controllers (widget);
+  GPtrArray *controllers = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (all); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (all, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type)
+          && gtk_event_controller_get_propagation_phase (controller) == phase)
+        g_ptr_array_add (controllers, g_steal_pointer (&controller));
+    }
+  return controllers;
+}
+
 static void
 set_flag (gpointer flag)
 {

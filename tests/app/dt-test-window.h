@@ -34,6 +34,9 @@ GtkWindow *dt_test_get_front (void);
 /* The mapped widgets of @type from @root down, popovers included, in order. The array owns them. */
 GPtrArray *dt_test_list_widgets (gpointer root, GType type);
 
+/* The controllers of @type that listen in @phase. The array owns them. */
+GPtrArray *dt_test_list_controllers (GtkWidget *widget, GType type, GtkPropagationPhase phase);
+
 /* Runs the main loop. With 0 it takes only what is as urgent as input, so no frame is drawn. */
 void dt_test_pass_time (guint milliseconds);
 
@@ -47,6 +50,7 @@ void dt_test_answer_choosers (const char *path);
 GFile *dt_test_watch_opening (GFile *file);
 gboolean dt_test_is_opening (void);
 
+#define DT_TEST_LONGEST_ANIMATION_MILLISECONDS 500
 #define DT_TEST_PATIENCE_SECONDS 20
 
 /* Runs the main loop until @condition holds, and fails if it never does. */

@@ -30,7 +30,8 @@ endforeach
 
 test('random-clicks', headless,
   args: [
-    executable('test-random-clicks', 'test-random-clicks.c', 'dt-test-freshness.c', 'dt-test-monkey.c',
+    executable('test-random-clicks', 'test-random-clicks.c',
+      'dt-test-dice.c', 'dt-test-freshness.c', 'dt-test-monkey.c', 'dt-test-operate.c',
       objects: app_resources,
       dependencies: window_support_dep,
     ),
