@@ -111,6 +111,7 @@ class ExportDialogTest(unittest.TestCase):
         self.assertEqual(float(subprocess.check_output(probe)), 6)
 
     def test_hangup_during_a_movie(self):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup the app would inherit deafness to it
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.app = App([PROGRAM])
         self.addCleanup(self.app._stop)
